@@ -1,0 +1,1 @@
+"""The renderers of a scene. They know no statistics."""
