@@ -1,0 +1,25 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+
+def require(program, package):
+    """The program's path. Without it the test is skipped, or fails under CI=true."""
+    if path := shutil.which(program):
+        return path
+    stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    stop(f"{program} is not on PATH: install {package}")
+
+
+@pytest.fixture(scope="session")
+def rscript():
+    return require("Rscript", "R (Debian: r-base-core and r-cran-rgl)")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    chromium = require("chromium", "Chromium (Debian: chromium)")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
