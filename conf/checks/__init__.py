@@ -1,0 +1,1 @@
+"""What makes a page right. Nothing here needs Sphinx."""

@@ -1,0 +1,1 @@
+"""One small Sphinx extension for each job."""
