@@ -79,12 +79,12 @@ class Typesetter:
                     tuple("\\" + name for name in _TRIGONOMETRY)
                 )
                 dot = b[0].isdigit() or runs_on or (a[-1].isdigit() and b.startswith(r"\frac"))
-                gap = r"\, " if isinstance(operator, ast.Mult) and not a.isdigit() else ""
+                gap = r"\, " if isinstance(operator, ast.Mult) and not a.lstrip("-").isdigit() else ""
                 return rf"{a} \cdot {b}" if dot else f"{a} {gap}{b}"
             case ast.Subscript(inner, where):
                 indices = where.elts if isinstance(where, ast.Tuple) else [where]
                 comma = "" if all(len(self(index)) == 1 for index in indices) else ","
-                return f"{_fence(self(inner), ('[', ']'))}_{{{comma.join(map(self, indices))}}}"
+                return f"{self._entry(inner)}_{{{comma.join(map(self, indices))}}}"
             case ast.Call(ast.Name(name), arguments):
                 return self._call(name, arguments)
         raise AlgebraError(f"a derivation cannot hold `{ast.unparse(node)}`")
@@ -107,6 +107,14 @@ class Typesetter:
             case _:
                 bracketed = True
         return f"{{{_fence(text)}}}^{{{power}}}" if bracketed else f"{text}^{{{power}}}"
+
+    def _entry(self, node: ast.expr) -> str:
+        """An entry of H is an h, and an entry of anything longer needs square brackets."""
+        if isinstance(node, ast.Name) and not self.chosen.get(node.id):
+            letter = symbol(node.id.lower(), bold=False)
+            if not re.search("[_^]", letter) and node.id != "one":
+                return letter
+        return _fence(self(node), ("[", "]"))
 
     def _argument(self, node: ast.expr) -> str:
         return self(node) if isinstance(node, ast.Name) else _fence(self(node))
