@@ -1,1 +1,30 @@
 """Least squares as geometry."""
+
+from olsgeo import datasets
+from olsgeo.diagnostics import cooks_distance, hatvalues, rstudent, vif
+from olsgeo.errors import OlsgeoError, OlsgeoWarning
+from olsgeo.geometry import angle, hat_matrix, project
+from olsgeo.inference import anova, confint, predict, summary
+from olsgeo.model import Fit, lm, lm_fit
+from olsgeo.report import Summary
+
+__all__ = [
+    "Fit",
+    "OlsgeoError",
+    "OlsgeoWarning",
+    "Summary",
+    "angle",
+    "anova",
+    "confint",
+    "cooks_distance",
+    "datasets",
+    "hat_matrix",
+    "hatvalues",
+    "lm",
+    "lm_fit",
+    "predict",
+    "project",
+    "rstudent",
+    "summary",
+    "vif",
+]
