@@ -6,6 +6,8 @@ from olsgeo.errors import OlsgeoError, OlsgeoWarning
 from olsgeo.geometry import angle, hat_matrix, project
 from olsgeo.inference import anova, confint, predict, summary
 from olsgeo.model import Fit, lm, lm_fit
+from olsgeo.reduction import coordinates
+from olsgeo.render.plot import plot
 from olsgeo.report import Summary
 
 __all__ = [
@@ -17,11 +19,13 @@ __all__ = [
     "anova",
     "confint",
     "cooks_distance",
+    "coordinates",
     "datasets",
     "hat_matrix",
     "hatvalues",
     "lm",
     "lm_fit",
+    "plot",
     "predict",
     "project",
     "rstudent",

@@ -22,7 +22,7 @@ class Symbol:
     """One run of a label. Its text is shown as typed and is never read as markup."""
 
     text: str
-    style: Literal["bold", "italic", "plain"] = "plain"
+    style: Literal["bold", "italic", "plain", "circled"] = "plain"
     accent: Accent = ""
     sub: str = ""
     sup: str = ""
@@ -47,10 +47,21 @@ def plain(text: str) -> Label:
     return (Symbol(text),)
 
 
+def circled(number: int) -> Label:
+    """Name an observation."""
+    return (Symbol(str(number), "circled"),)
+
+
 def unit(vector: ArrayLike) -> Array:
     """Scale a vector to length one. The zero vector stays zero."""
-    array = np.asarray(vector, dtype=float)
+    array: Array = np.asarray(vector, dtype=float)
     return array / (math.hypot(*array) or 1.0)
+
+
+def along(line: Array, fractions: Array) -> Array:
+    """Give the points at these fractions of a line's length."""
+    run = np.concatenate([[0], np.cumsum(np.linalg.norm(np.diff(line, axis=0), axis=1))])
+    return np.column_stack([np.interp(fractions * run[-1], run, values) for values in line.T])
 
 
 def _frozen(value: ArrayLike) -> tuple[object, ...]:

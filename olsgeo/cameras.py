@@ -1,0 +1,59 @@
+"""Where to look from, for a scene of vectors and the plane that they project onto."""
+
+from itertools import permutations
+
+import numpy as np
+
+from olsgeo.scene import Array, Arrow, Camera, Plane, Scene, unit
+
+TILT = 27.0
+
+
+def edge_on(scene: Scene) -> Camera:
+    """Look along the plane, so that the fitted values and the residuals keep their right angle."""
+    front, up = _directions(scene)
+    leftwards = scene.camera.project(front)[0] < 0
+    return Camera.above(front, up, 180 * leftwards, 0)
+
+
+def face_on(scene: Scene) -> Camera:
+    """Look straight down at the plane, so that the response hides the fitted values."""
+    front, up = _directions(scene)
+    leftwards = scene.camera.project(front)[0] < 0
+    return Camera.above(front, up, 180 * leftwards, 90)
+
+
+def clearest(scene: Scene) -> Camera:
+    """Look down on the plane from wherever the arrows hide each other least."""
+    front, up = _directions(scene)
+    arrows = np.array([part.lines()[0] for part in scene.parts if isinstance(part, Arrow)])
+    arrows /= np.abs(arrows).max()
+
+    def merit(turn: int) -> float:
+        flat = Camera.above(front, up, turn, TILT).project(arrows)
+        gaps = np.array([_gap(a.mean(axis=0), b) for a, b in permutations(flat, 2)])
+        lengths = np.linalg.norm(flat[:, 1] - flat[:, 0], axis=1)
+        # The right angle looks most like one while the fitted values run across the screen.
+        square = -3 * np.sin(np.radians(turn)) ** 2 + 0.3 * np.cos(np.radians(turn))
+        return float(np.log(gaps.clip(0.01, 0.12)).sum() + np.log(lengths + 0.1).sum() + square)
+
+    return Camera.above(front, up, max(range(0, 360, 5), key=merit), TILT)
+
+
+def _gap(point: Array, segment: Array) -> float:
+    start, end = segment
+    way = unit(end - start)
+    reach = np.clip((point - start) @ way, 0, (end - start) @ way)
+    return float(np.linalg.norm(point - start - reach * way))
+
+
+def _directions(scene: Scene) -> tuple[Array, Array]:
+    """Give the direction of the fitted values, and the plane's normal on the response's side."""
+    plane = scene["plane"]
+    assert isinstance(plane, Plane)
+    up = unit(np.cross(unit(plane.u), unit(plane.v)))
+    names = [part.name for part in scene.parts]
+    response = unit(scene["response"].lines()[0][-1]) if "response" in names else up
+    shadow = response - (response @ up) * up
+    front = shadow if np.linalg.norm(shadow) > 1e-9 else np.asarray(plane.u)
+    return unit(front), (-up if response @ up < 0 else up)
