@@ -7,7 +7,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from conf.checks import docstrings, rcode
+from conf.checks import rcode, sources
 from conf.checks.page import Page, Problem, read
 from conf.checks.walk import lint, walk
 
@@ -41,7 +41,7 @@ def main(names: list[str]) -> int:
             problems += [*lint(page), *result.problems]
             counts += result.counts
         if not names:
-            problems += docstrings.check(Path("olsgeo"))
+            problems += sources.check(Path())
         problems += in_r.result()
     for problem in sorted(set(problems)):
         print(problem, file=sys.stderr)

@@ -28,7 +28,9 @@ _NOT_RESULTS = [
 _NUMERAL = re.compile(r"\d+(?:(?:\.|,(?=\d{3})|\{,\})\d+)*|(?<![\w)])\.\d+|[¼-¾⅐-⅞]")
 
 
-def check(path: Path, block: Block, fix: str) -> Iterator[Problem]:
+def check(path: Path, block: Block, placeholders: bool = False) -> Iterator[Problem]:
+    fix = "write {{ an expression }} that computes it, or {{ NUMBER | given }} if it is chosen"
+    fix = fix if placeholders else "a result belongs in the output of code"
     text = block.text
     for pattern in _NOT_RESULTS:
         text = blank(pattern, text)

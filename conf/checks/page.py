@@ -8,11 +8,15 @@ from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
+from conf.site import other
+
 CODE = {"pycon", "verify", "rconsole", "derivation", "code-cell"}
 PLACEHOLDER = re.compile(r"\{\{ (.+?) \}\}")
 LABEL = re.compile(r"^\s*\(([\w-]+)\)=\s*$", re.M)
 HEADING = re.compile(r"^(#+) ", re.M)
 DISPLAY = re.compile(r"\$\$(.+?)\$\$(?: *\(([\w-]+)\))?", re.S)
+
+CELL = "¦"  # between the typeset sides and the reason of a derivation's row
 
 _MARKDOWN = MarkdownIt("zero").enable(["fence", "list", "blockquote"])
 
@@ -57,8 +61,7 @@ class Page:
     @property
     def twin(self) -> Path:
         """The same page in the other language."""
-        other = "en" if self.language == "ko" else "ko"
-        return self.path.parent.with_name(other) / self.path.name
+        return self.path.parent.with_name(other(self.language)) / self.path.name
 
     @property
     def is_lab(self) -> bool:

@@ -22,7 +22,9 @@ def check(page: Page) -> Iterator[Problem]:
     for ours, theirs in zip_longest(_landmarks(page), _landmarks(twin)):
         (line, here), (twin_line, there) = ours or ends[0], theirs or ends[1]
         if here != there:
-            message = f"the languages differ: here is\n    {here}\n  but {twin.path}:{twin_line} has"
+            message = (
+                f"the languages differ: here is\n    {here}\n  but {twin.path}:{twin_line} has"
+            )
             yield Problem(page.path, line, f"{message}\n    {there}")
             return
     for ours_, theirs_ in zip(_sections(page), _sections(twin), strict=True):

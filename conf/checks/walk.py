@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
-from conf.checks import doctests, korean, numbers, numerals, parity, structure
-from conf.checks.page import PLACEHOLDER, Block, Page, Problem
+from conf.checks import doctests, glossary, korean, numbers, numerals, parity, structure
+from conf.checks.page import CELL, PLACEHOLDER, Block, Page, Problem
 
 
 @dataclass
@@ -41,14 +42,17 @@ def lint(page: Page) -> Iterator[Problem]:
     yield from structure.check(page)
     yield from parity.check(page)
     for block in page.prose():
-        yield from lint_prose(page, block)
+        yield from _lint_prose(page, page.path, block)
+    if "{glossary-entries}" in page.text:
+        path = page.path.parents[1] / "glossary.toml"
+        for block in glossary.definitions(path, page.language):
+            yield from _lint_prose(page, path, block)
 
 
-def lint_prose(page: Page, block: Block) -> Iterator[Problem]:
-    fix = "write {{ an expression }} that computes it, or {{ NUMBER | given }} if it is chosen"
-    yield from numerals.check(page.path, block, "let the code print it" if page.is_lab else fix)
+def _lint_prose(page: Page, path: Path, block: Block) -> Iterator[Problem]:
+    yield from numerals.check(path, block, placeholders=path == page.path and not page.is_lab)
     if page.language == "ko":
-        yield from korean.english(page.path, block)
+        yield from korean.english(path, block)
 
 
 def walk(page: Page) -> Walk:
@@ -81,4 +85,4 @@ def _derive(result: Walk, block: Block, symbols: dict[str, Any]) -> None:
         margin = result.lines[number - 1].removesuffix(line.lstrip())
         row = rows.get(number)
         cells = (row.left, row.right, result.fill(number, row.reason)) if row else ()
-        result.lines[number - 1] = margin + " ¦ ".join(cells).strip()
+        result.lines[number - 1] = margin + f" {CELL} ".join(cells).strip()

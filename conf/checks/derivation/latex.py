@@ -79,7 +79,9 @@ class Typesetter:
                     tuple("\\" + name for name in _TRIGONOMETRY)
                 )
                 dot = b[0].isdigit() or runs_on or (a[-1].isdigit() and b.startswith(r"\frac"))
-                gap = r"\, " if isinstance(operator, ast.Mult) and not a.lstrip("-").isdigit() else ""
+                gap = (
+                    r"\, " if isinstance(operator, ast.Mult) and not a.lstrip("-").isdigit() else ""
+                )
                 return rf"{a} \cdot {b}" if dot else f"{a} {gap}{b}"
             case ast.Subscript(inner, where):
                 indices = where.elts if isinstance(where, ast.Tuple) else [where]

@@ -1,0 +1,136 @@
+"""`make html`: redo the stages whose inputs changed, and publish only when all have passed.
+
+Only the standard library is imported here, so a build with nothing to do ends at once.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+
+from conf import publish
+from conf.site import ADDRESS, LANGUAGES
+
+BUILD, DOCS, CONF = Path("build"), Path("docs"), Path("conf")
+_NOT_SOURCES = {"node_modules", "__pycache__", "gallery"}
+
+
+def files(*roots: Path) -> list[Path]:
+    found = [root for root in roots if root.is_file()]
+    for root in roots:
+        for folder, folders, names in os.walk(root):
+            folders[:] = [name for name in folders if name not in _NOT_SOURCES and name[0] != "."]
+            found += [Path(folder, name) for name in names if name[0] != "." and name[-1] != "~"]
+    return sorted(found)
+
+
+def digest(paths: Iterable[Path], *more: object) -> str:
+    contents = [(str(path), sha256(path.read_bytes()).hexdigest()) for path in paths]
+    return sha256(repr((contents, more)).encode()).hexdigest()
+
+
+def is_current(name: str, key: str) -> bool:
+    stamp = BUILD / "stamps" / name
+    return stamp.exists() and stamp.read_text() == key
+
+
+def stage(name: str, key: str, work: Callable[[], object]) -> None:
+    """A stage has a stamp only while its output is whole, so an interrupted one runs again."""
+    if not is_current(name, key):
+        stamp = BUILD / "stamps" / name
+        stamp.parent.mkdir(parents=True, exist_ok=True)
+        stamp.unlink(missing_ok=True)
+        work()
+        stamp.write_text(key)
+
+
+def python(module: str, *arguments: object, **settings: str) -> None:
+    # Labs and gallery scripts start in other folders, and must find this checkout's olsgeo.
+    environment = os.environ | {"PYTHONPATH": str(Path.cwd()), "PYTHONHASHSEED": "0"} | settings
+    subprocess.run(
+        [sys.executable, "-m", module, *map(str, arguments)], env=environment, check=True
+    )
+
+
+def reset(language: str) -> None:
+    """Forget all that was built in a language, and lay out its gallery pages and catalogues."""
+    for folder in (BUILD / language, DOCS / language / "gallery"):
+        shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(BUILD / "gallery/pages", DOCS / language / "gallery")
+    messages = BUILD / language / "locale" / language / "LC_MESSAGES"
+    (messages / "gallery").mkdir(parents=True)
+    for catalogue in CONF.glob(f"{language}.po"):
+        shutil.copy(catalogue, messages / "sphinx.po")
+    for catalogue in DOCS.glob(f"{language}/*.po"):
+        shutil.copy(catalogue, messages)
+    for catalogue in DOCS.glob(f"examples/{language}/*.po"):
+        shutil.copy(catalogue, messages / "gallery")
+
+
+def sphinx(language: str) -> None:
+    """Resume from the last build that passed: Sphinx would not report a failed page twice."""
+    print(f"Building the {language} pages…", flush=True)
+    folder = (BUILD / language).resolve()
+    state, passed = folder / "doctrees/environment.pickle", folder / "passed.pickle"
+    state.unlink(missing_ok=True)
+    if passed.exists():
+        shutil.copy(passed, state)
+    python(
+        *("sphinx", "--quiet", "--fail-on-warning", "--conf-dir", CONF),
+        *("--doctree-dir", folder / "doctrees", DOCS / language, folder / "html"),
+        BOOK_LANGUAGE=language,
+        BOOK_LOCALES=str(folder / "locale"),
+    )
+    state.replace(passed)
+
+
+def build() -> str:
+    """Bring both languages up to date, and return the digest of the whole book."""
+    figures = digest(files(Path("olsgeo"), DOCS / "examples", CONF), sys.version)
+
+    def draw() -> None:
+        print("Running the docstrings and drawing the figures…", flush=True)
+        python("conf.checks.sources")
+        python("conf.gallery")
+
+    stage("figures", figures, draw)
+    sources = {language: files(DOCS / language) for language in LANGUAGES}
+    everything = [path for paths in sources.values() for path in paths]
+    shared = [DOCS / "glossary.toml", *(path for path in everything if path.suffix != ".md")]
+    frame = digest(shared, figures, everything, ADDRESS)
+    keys = {language: digest(sources[language], frame) for language in LANGUAGES}
+
+    def build_language(language: str) -> None:
+        stage(f"{language}-frame", frame, partial(reset, language))
+        stage(language, keys[language], partial(sphinx, language))
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(build_language, LANGUAGES))
+    return digest([], keys)
+
+
+def assemble(book: str) -> None:
+    """PDFs go into the site only while they are of this very text."""
+    pdfs = files(BUILD / "pdf") if is_current("pdf", book) else []
+    if not (BUILD / "html").exists():
+        (BUILD / "stamps/site").unlink(missing_ok=True)
+    stage("site", digest(pdfs, book), partial(publish.assemble, BUILD, pdfs))
+
+
+def run(work: Callable[[], object]) -> None:
+    try:
+        work()
+    except subprocess.CalledProcessError:
+        sys.exit("The build failed for the reasons above. build/html is as it was.")
+    except KeyboardInterrupt:
+        sys.exit("Interrupted. build/html is as it was.")
+
+
+if __name__ == "__main__":
+    run(lambda: assemble(build()))
+    print("The book is ready: open build/html/index.html")

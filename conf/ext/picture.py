@@ -1,0 +1,102 @@
+"""Show a figure that a gallery script drew, by name, in the page's colour mode."""
+
+from pathlib import Path
+from typing import ClassVar
+from xml.etree import ElementTree
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.addnodes import download_reference
+from sphinx.application import Sphinx
+from sphinx.locale import _
+from sphinx.util.docutils import SphinxDirective
+from sphinx.util.typing import OptionSpec
+
+FOLDER = "gallery/figures"
+MODES = ("light", "dark")
+
+
+class FigureDirective(SphinxDirective):
+    """What stills and live figures share: a name, alt text and a caption."""
+
+    required_arguments = 1
+    has_content = True
+    option_spec: ClassVar[OptionSpec] = {
+        "alt": directives.unchanged_required,
+        "name": directives.unchanged_required,
+    }
+
+
+def captioned(directive: SphinxDirective, content: list[nodes.Node]) -> list[nodes.Node]:
+    """A numbered figure. Only a gallery page, whose prose explains it, may leave out the caption."""
+    if "alt" not in directive.options:
+        raise directive.error("describe this figure in an :alt: line")
+    figure = nodes.figure("", *content)
+    directive.set_source_info(figure)
+    if directive.content:
+        caption = nodes.caption("", "")
+        for paragraph in directive.parse_content_to_nodes():
+            caption += [*paragraph.children, nodes.Text(" ")]
+        directive.set_source_info(caption)
+        figure += caption
+        directive.options.setdefault("name", f"fig-{directive.arguments[0]}")
+        directive.add_name(figure)
+    elif not directive.env.docname.startswith("gallery/"):
+        raise directive.error("give this figure a caption")
+    return [figure]
+
+
+def _size(path: Path) -> tuple[float, float]:
+    """In CSS pixels. Shaded stills are drawn at twice that, for sharp screens."""
+    if path.suffix == ".svg":
+        width, height = map(float, ElementTree.parse(path).getroot().attrib["viewBox"].split()[2:])
+        return width * 4 / 3, height * 4 / 3
+    from PIL import Image
+
+    with Image.open(path) as image:
+        return image.width / 2, image.height / 2
+
+
+def _files(directive: SphinxDirective, name: str, mode: str) -> list[Path]:
+    return sorted(Path(directive.env.srcdir, FOLDER).glob(f"{name}-{mode}.*"))
+
+
+def _images(directive: SphinxDirective, name: str, alt: str) -> list[nodes.Node]:
+    images: list[nodes.Node] = []
+    for mode in MODES:
+        if not (files := _files(directive, name, mode)):
+            raise directive.error(f"no gallery script draws a figure called {name}")
+        width, height = (str(round(length)) for length in _size(files[0]))
+        # Lazy loading keeps the browser from fetching the hidden mode.
+        image = nodes.image(uri=f"/{FOLDER}/{files[0].name}", alt=alt, loading="lazy")
+        image.attributes |= {"width": width, "height": height, "classes": [f"only-{mode}"]}
+        directive.set_source_info(image)
+        images.append(image)
+    return images
+
+
+class Picture(FigureDirective):
+    def run(self) -> list[nodes.Node]:
+        return captioned(self, _images(self, self.arguments[0], self.options.get("alt", "")))
+
+
+class FigureDownloads(SphinxDirective):
+    """Every figure, with a link to its file in each mode."""
+
+    def run(self) -> list[nodes.Node]:
+        listing = nodes.bullet_list(classes=["figure-downloads"])
+        for light in _files(self, "*", "light"):
+            name = light.stem.removesuffix("-light")
+            links = nodes.paragraph("", "", nodes.literal("", name))
+            for mode, words in zip(MODES, (_("light"), _("dark")), strict=True):
+                file = _files(self, name, mode)[0]
+                link = download_reference(reftarget=f"/{FOLDER}/{file.name}")
+                link += nodes.Text(f"{words} ({file.suffix[1:].upper()})")
+                links += [nodes.Text(" "), link]
+            listing += nodes.list_item("", *_images(self, name, ""), links)
+        return [listing]
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("picture", Picture)
+    app.add_directive("figure-downloads", FigureDownloads)
