@@ -27,6 +27,7 @@ extensions = [
     "conf.ext.search",
     "conf.ext.solution",
     "conf.ext.tabs",
+    "conf.ext.theme",
 ]
 exclude_patterns = ["**/*.ipynb", "**/.*", ".*"]
 locale_dirs = [os.environ["BOOK_LOCALES"]]

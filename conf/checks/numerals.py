@@ -19,10 +19,11 @@ _NOT_RESULTS = [
     r"[_^](?:\d|\{(?:[^{}]|\{[^{}]*\})*\})|(?<=[\w\])])\[[\d, :-]+\]|\*\* ?\d(?![\d.])(?=`)",
     r"\[[\d.]+(?:pt|ex|em)\]|\\[A-Za-z]+",
     # Names, ordinals and citations.
-    r"\b3-D\b|3차원|\b[A-Za-z]+\d+\b|\b[A-Za-z]+\d+(?=[가-힣])|\bUTF-8",
+    r"\b3-D\b|3차원|\b[A-Za-z]+\d+\b|\b[A-Za-z]+\d+(?=[가-힣])|\b(?i:utf)-8",
     r"(?i)\b(?:chapter|section|exercise|question|lecture|step|observation|point|row|axis|axes"
     rf"|assumption)s?\s{_RUN}",
-    rf"(?:문제|질문|단계|가정|개체|관측) {_RUN}|(?<![\d.]){_RUN}(?:번(?! )|번 (?=관|개|점|축|문|행)|장|절|강|단계)",
+    rf"(?:문제|질문|단계|가정|개체|관측) {_RUN}",
+    rf"(?<![\d.]){_RUN}(?:번(?! )|번 (?=관|개|점|축|문|행)|장|절|강|단계)",
     r"(?<=[(, ])(?:1[6-9]|20)\d\d(?=\))",
 ]
 _NUMERAL = re.compile(r"\d+(?:(?:\.|,(?=\d{3})|\{,\})\d+)*|(?<![\w)])\.\d+|[¼-¾⅐-⅞]")

@@ -1,4 +1,4 @@
-"""Serve every font from the site: KaTeX's as they come, and Pretendard cut to the book's letters."""
+"""Serve all fonts from the site: KaTeX's whole, and Pretendard cut to the book's letters."""
 
 import shutil
 from pathlib import Path

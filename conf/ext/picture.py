@@ -28,7 +28,7 @@ class FigureDirective(SphinxDirective):
 
 
 def captioned(directive: SphinxDirective, content: list[nodes.Node]) -> list[nodes.Node]:
-    """A numbered figure. Only a gallery page, whose prose explains it, may leave out the caption."""
+    """A numbered figure. Only a gallery page, whose prose explains it, may have no caption."""
     if "alt" not in directive.options:
         raise directive.error("describe this figure in an :alt: line")
     figure = nodes.figure("", *content)
@@ -46,29 +46,21 @@ def captioned(directive: SphinxDirective, content: list[nodes.Node]) -> list[nod
     return [figure]
 
 
-def _size(path: Path) -> tuple[float, float]:
-    """In CSS pixels. Shaded stills are drawn at twice that, for sharp screens."""
-    if path.suffix == ".svg":
-        width, height = map(float, ElementTree.parse(path).getroot().attrib["viewBox"].split()[2:])
-        return width * 4 / 3, height * 4 / 3
-    from PIL import Image
-
-    with Image.open(path) as image:
-        return image.width / 2, image.height / 2
-
-
-def _files(directive: SphinxDirective, name: str, mode: str) -> list[Path]:
-    return sorted(Path(directive.env.srcdir, FOLDER).glob(f"{name}-{mode}.*"))
+def _size(path: Path) -> list[str]:
+    """In CSS pixels, so that the page keeps a figure's place while it loads."""
+    _, root = next(ElementTree.iterparse(path, ["start"]))
+    return [str(round(float(points) * 4 / 3)) for points in root.attrib["viewBox"].split()[2:]]
 
 
 def _images(directive: SphinxDirective, name: str, alt: str) -> list[nodes.Node]:
     images: list[nodes.Node] = []
     for mode in MODES:
-        if not (files := _files(directive, name, mode)):
+        file = f"{FOLDER}/{name}-{mode}.svg"
+        if not (path := directive.env.srcdir / file).exists():
             raise directive.error(f"no gallery script draws a figure called {name}")
-        width, height = (str(round(length)) for length in _size(files[0]))
+        width, height = _size(path)
         # Lazy loading keeps the browser from fetching the hidden mode.
-        image = nodes.image(uri=f"/{FOLDER}/{files[0].name}", alt=alt, loading="lazy")
+        image = nodes.image(uri=f"/{file}", alt=alt, loading="lazy")
         image.attributes |= {"width": width, "height": height, "classes": [f"only-{mode}"]}
         directive.set_source_info(image)
         images.append(image)
@@ -81,17 +73,16 @@ class Picture(FigureDirective):
 
 
 class FigureDownloads(SphinxDirective):
-    """Every figure, with a link to its file in each mode."""
+    """Every figure, with a link to its SVG file in each mode."""
 
     def run(self) -> list[nodes.Node]:
         listing = nodes.bullet_list(classes=["figure-downloads"])
-        for light in _files(self, "*", "light"):
+        for light in sorted((self.env.srcdir / FOLDER).glob("*-light.svg")):
             name = light.stem.removesuffix("-light")
             links = nodes.paragraph("", "", nodes.literal("", name))
             for mode, words in zip(MODES, (_("light"), _("dark")), strict=True):
-                file = _files(self, name, mode)[0]
-                link = download_reference(reftarget=f"/{FOLDER}/{file.name}")
-                link += nodes.Text(f"{words} ({file.suffix[1:].upper()})")
+                link = download_reference(reftarget=f"/{FOLDER}/{name}-{mode}.svg")
+                link += nodes.Text(str(words))
                 links += [nodes.Text(" "), link]
             listing += nodes.list_item("", *_images(self, name, ""), links)
         return [listing]

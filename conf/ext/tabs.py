@@ -19,10 +19,10 @@ class CodeTabs(SphinxTransform):
 
     def apply(self, **kwargs: Any) -> None:
         for python in list(self.document.findall(nodes.literal_block)):
-            r = python.next_node(descend=False, siblings=True)
-            if not isinstance(r, nodes.literal_block):
+            if python.get("language") != "pycon":
                 continue
-            if (python.get("language"), r.get("language")) == ("pycon", "rconsole"):
+            r = python.next_node(descend=False, siblings=True)
+            if isinstance(r, nodes.literal_block) and r.get("language") == "rconsole":
                 tabs = [_tab("Python", python.deepcopy()), _tab("R", r.deepcopy())]
                 python.replace_self(create_component("tab-set", ["sd-tab-set"], children=tabs))
                 r.parent.remove(r)
