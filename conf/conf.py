@@ -41,6 +41,7 @@ myst_enable_extensions = ["colon_fence", "deflist", "dollarmath"]
 myst_dmath_double_inline = False
 nb_execution_mode = "force"  # its cache would outlive a change to olsgeo
 nb_execution_allow_errors = True  # conf.ext.labs reports them, with the cell's line
+nb_execution_in_temp = True
 nb_execution_timeout = 300
 nb_merge_streams = True
 

@@ -1,7 +1,10 @@
 """Fail on a lab cell that raises or warns, and offer each lab as a clean notebook."""
 
+import atexit
 import json
 import re
+import shutil
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +51,18 @@ def mark_page(app: Sphinx, page: str, _: str, context: dict[str, Any], tree: Any
         context["body"] = re.sub(r"<th>\s*</th>", "<td></td>", context["body"])
 
 
+def keep_kernel_private(app: Sphinx, docname: str, source: list[str]) -> None:
+    """Talk to the kernel through a file in a private folder, not through an open port."""
+    if "{code-cell}" in source[0]:
+        from jupyter_client.manager import KernelManager
+
+        folder = tempfile.mkdtemp()
+        atexit.register(shutil.rmtree, folder)
+        KernelManager.transport.default_value = "ipc"
+        KernelManager.connection_file.default_value = f"{folder}/kernel.json"
+
+
 def setup(app: Sphinx) -> None:
+    app.connect("source-read", keep_kernel_private)
     app.connect("doctree-read", check_and_offer)
     app.connect("html-page-context", mark_page)

@@ -38,7 +38,7 @@ class Untranslated(SphinxTransform):
         docname = self.env.docname
         if self.config.language != "ko" or not docname.startswith(("gallery/", "api")):
             return
-        for node, message in extract_messages(self.document):
+        for message, node in {text: node for node, text in extract_messages(self.document)}.items():
             if node.get("translated") or isinstance(node, nodes.FixedTextElement):
                 continue
             if any(korean.english(self.env.doc2path(docname), Block("prose", "", 0, message))):
