@@ -52,14 +52,18 @@ def mark_page(app: Sphinx, page: str, _: str, context: dict[str, Any], tree: Any
 
 
 def keep_kernel_private(app: Sphinx, docname: str, source: list[str]) -> None:
-    """Talk to the kernel through a file in a private folder, not through an open port."""
+    """Talk to the kernel through files in a private folder, not through open ports.
+
+    myst-nb has no setting for this, and makes its client with nbclient's defaults.
+    """
     if "{code-cell}" in source[0]:
-        from jupyter_client.manager import KernelManager
+        from jupyter_client.manager import AsyncKernelManager
+        from nbclient import NotebookClient
 
         folder = tempfile.mkdtemp()
         atexit.register(shutil.rmtree, folder)
-        KernelManager.transport.default_value = "ipc"
-        KernelManager.connection_file.default_value = f"{folder}/kernel.json"
+        manager = AsyncKernelManager(transport="ipc", ip=f"{folder}/kernel")
+        NotebookClient.create_kernel_manager = lambda client: manager  # type: ignore[assignment,method-assign]
 
 
 def setup(app: Sphinx) -> None:
