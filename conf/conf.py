@@ -1,5 +1,6 @@
 """Sphinx settings for one language of the book. conf/build.py says which."""
 
+import logging
 import os
 
 from conf.site import ADDRESS, TITLES
@@ -69,5 +70,6 @@ html_sidebars = {
 }
 html_theme_options = {"top_of_page_buttons": []}
 html_copy_source = html_use_index = html_domain_indices = html_scaled_image_link = False
+logging.basicConfig(level="WARNING")  # or the package of these styles would turn on INFO
 pygments_style, pygments_dark_style = "a11y-high-contrast-light", "a11y-high-contrast-dark"
 copybutton_exclude = ".linenos, .gp, .go"  # copy the code without prompts or output

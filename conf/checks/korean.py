@@ -40,7 +40,7 @@ def english(path: Path, block: Block) -> Iterator[Problem]:
         text = blank(pattern, text)
     # A paragraph, heading, list item or table row with no Hangul, or a sentence inside one.
     for part in re.finditer(r"\S(?:.|\n(?!\s*(?:$|[-|#]|\d+\.)))*", text, re.M):
-        words = re.findall(r"[A-Za-z][\w-]+", part[0])
+        words = re.findall(r"[A-Za-z][a-z][\w-]*", part[0])
         untranslated = len(words) >= 2 and not re.search("[가-힣]", part[0])
         if untranslated or re.search(r"(?:[A-Za-z]+,?\s+){7}[A-Za-z]+", part[0]):
             message = f"English on a Korean page: translate “{' '.join(words[:6])}…”"

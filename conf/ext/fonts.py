@@ -19,7 +19,6 @@ _MATHS_FONTS = {
 def _subset(weight: str, letters: str, target: Path) -> None:
     from fontTools import subset
 
-    subset.log.setLevel("WARNING")  # the code colours' package turns all logging on
     options = subset.Options(flavor="woff2", layout_features=["kern", "tnum"], name_IDs=[0, 13, 14])
     options.hinting = False
     # Dropping the family's names honours the licence, which reserves them for the unchanged font.
