@@ -4,9 +4,9 @@ from itertools import permutations
 
 import numpy as np
 
-from olsgeo.scene import Array, Arrow, Camera, Plane, Scene, unit
+from olsgeo.scene import Array, Arrow, Axis, Camera, Plane, Scene, unit
 
-TILT = 27.0
+TILT = 30.0
 
 
 def edge_on(scene: Scene) -> Camera:
@@ -27,17 +27,21 @@ def clearest(scene: Scene) -> Camera:
     """Look down on the plane from wherever the arrows hide each other least."""
     front, up = _directions(scene)
     arrows = np.array([part.lines()[0] for part in scene.parts if isinstance(part, Arrow)])
-    arrows /= np.abs(arrows).max()
+    arrows /= np.abs(arrows).max() or 1.0
+    ways = [unit(np.subtract(p.tip, p.tail)) for p in scene.parts if isinstance(p, Axis)]
 
     def merit(turn: int) -> float:
-        flat = Camera.above(front, up, turn, TILT).project(arrows)
-        gaps = np.array([_gap(a.mean(axis=0), b) for a, b in permutations(flat, 2)])
+        camera = Camera.above(front, up, turn, TILT)
+        flat = camera.project(arrows)
+        gaps = np.array([_gap(0.1 * a[0] + 0.9 * a[1], b) for a, b in permutations(flat, 2)])
         lengths = np.linalg.norm(flat[:, 1] - flat[:, 0], axis=1)
         # The right angle looks most like one while the fitted values run across the screen.
-        square = -3 * np.sin(np.radians(turn)) ** 2 + 0.3 * np.cos(np.radians(turn))
-        return float(np.log(gaps.clip(0.01, 0.12)).sum() + np.log(lengths + 0.1).sum() + square)
+        square = -3 * np.sin(np.radians(turn)) ** 2 + 0.6 * np.cos(np.radians(turn))
+        clear = np.log(gaps.clip(0.01, 0.1)).sum() + np.log(lengths + 0.1).sum()
+        axes = sum(np.log(np.linalg.norm(camera.project(way)) + 0.1) for way in ways)
+        return float(clear + square + axes)
 
-    return Camera.above(front, up, max(range(0, 360, 5), key=merit), TILT)
+    return Camera.above(front, up, max(range(0, 360, 4), key=merit), TILT)
 
 
 def _gap(point: Array, segment: Array) -> float:

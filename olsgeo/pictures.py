@@ -9,6 +9,7 @@ import re
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from olsgeo import cameras
 from olsgeo.errors import OlsgeoError
@@ -32,10 +33,10 @@ from olsgeo.scene import (
     circled,
     italic,
     plain,
-    unit,
 )
 
 _LONGEST_LABEL = 30
+_ANY_CAMERA = Camera((0, -1, 0))
 
 
 def observed(fit: Fit) -> Scene:
@@ -45,14 +46,25 @@ def observed(fit: Fit) -> Scene:
             "Only three observations and two independent columns can be drawn on their own axes. "
             "pictures.projection draws any fit."
         )
-    predictors = {str(name): column.to_numpy() for name, column in fit.X.items()}
-    scene = _picture(predictors, fit.fitted.to_numpy(), fit.residuals.to_numpy(), str(fit.y.name))
-    return scene.adding(*axes(0.75 * math.hypot(*fit.y)))
+    X, y = fit.X.to_numpy(float), fit.y.to_numpy(float)
+    fitted, residuals = fit.fitted.to_numpy(float), fit.residuals.to_numpy(float)
+    size = max(math.hypot(*y), *np.linalg.norm(X, axis=0))
+    u_range, v_range = _ranges(X.T, np.array([*X.T, fitted]), 0.15 * size)
+    plane = Plane("plane", "predictor", X[:, 0], X[:, 1], u_range, v_range)
+    arrows = _arrows(dict(zip(fit.X.columns, X.T, strict=True)), fitted, residuals, str(fit.y.name))
+    scene = Scene((plane, *arrows, *axes(0.55 * size)), _ANY_CAMERA)
+    return scene.seen_by(cameras.clearest(scene))
 
 
 def steps(fit: Fit) -> tuple[Scene, Scene, Scene, Scene]:
     """Build `observed` up at one scale: the plane, the response, its shadow, the edge-on view."""
-    whole = observed(fit)
+    whole = observed(fit).without("axis-1", "axis-2", "axis-3")
+    # The axes move to the empty top left corner, where they hide nothing.
+    flat = whole.camera.project(whole.points())
+    length = 0.12 * np.ptp(flat[:, 0])
+    reach = whole.camera.project([ORIGIN, *length * np.eye(3)])
+    corner = (flat[:, 0].min() - reach[:, 0].min(), flat[:, 1].max() - reach[:, 1].max())
+    whole = whole.adding(*axes(length, corner @ whole.camera.basis()[:2]))
     whole = replace(whole, frame=whole.points())
     response = whole.without("fitted", "residual", "right-angle")
     return response.without("response"), response, whole, edge_on(whole)
@@ -61,18 +73,34 @@ def steps(fit: Fit) -> tuple[Scene, Scene, Scene, Scene]:
 def edge_on(scene: Scene) -> Scene:
     """Look along the plane, leaving out the predictors and axes, which would only overlap."""
     parts = [p for p in scene.parts if p.name not in ("x1", "x2") and not isinstance(p, Axis)]
-    return Scene(tuple(parts), cameras.edge_on(scene), notes=scene.notes)
+    camera = cameras.edge_on(scene)
+    # A sheet has no thickness, so a line along its far side stands for it.
+    right, _, eye = camera.basis()
+    outline = scene["plane"].lines()[0]
+    reach, far = outline @ right, (outline @ eye).min() * eye
+    edge = Line("edge", "predictor", [far + reach.min() * right, far + reach.max() * right])
+    return Scene((edge, *parts), camera, notes=scene.notes)
 
 
-def axes(length: float) -> list[Axis]:
+def axes(length: float, origin: ArrayLike = ORIGIN) -> list[Axis]:
     """Give the axis of each of three observations."""
-    tips = enumerate(length * np.eye(3), start=1)
-    return [Axis(f"axis-{i}", "guide", tip, label=circled(i)) for i, tip in tips]
+    tips = enumerate(np.asarray(origin) + length * np.eye(3), start=1)
+    return [Axis(f"axis-{i}", "guide", tip, origin, label=circled(i)) for i, tip in tips]
 
 
 def centred(fit: Fit) -> Scene:
-    """Draw an intercept and two predictors, centred, with symbols only."""
-    return replace(projection(fit), notes=())
+    """Draw a small example of two predictors in symbols alone, on the grid of their multiples."""
+    scene = projection(fit)
+    plane, *rest = (part for part in scene.parts if part.name != "angle")
+    if len(fit.coef) != 3 or fit.aliased or not isinstance(plane, Plane):
+        raise OlsgeoError(
+            "centred draws an intercept and two predictors; projection draws any fit."
+        )
+    ruling = np.array([scene[name].lines()[0][-1] for name in ("x1", "x2")])
+    # The multiples of nearly parallel predictors would rule the plane solid.
+    if np.linalg.cond(ruling) < 10:
+        plane = replace(plane, ruling=ruling)
+    return Scene((plane, *rest), scene.camera)
 
 
 def projection(fit: Fit, *names: str) -> Scene:
@@ -84,9 +112,12 @@ def projection(fit: Fit, *names: str) -> Scene:
     scale = 10.0 ** math.floor(math.log10(size))
     predictors = {name: x * factors[name] / scale for name, x in view.predictors.items()}
     fitted, residuals = view.fitted / scale, view.residuals / scale
-    scene = _picture(predictors, fitted, residuals, str(fit.y.name))
+    mark = "c" if _only_centred(fit, view) else ""
+    scene = _on_floor(_arrows(predictors, fitted, residuals, str(fit.y.name), mark))
     if fitted.any() and residuals.any():
-        radius = 0.3 * math.hypot(*fitted)
+        # A narrow angle needs a long radius to show at all.
+        across, up = math.hypot(*fitted), math.hypot(*residuals)
+        radius = across * min(max(0.12 * across / up, 0.3), 0.65)
         arc = Arc("angle", "ink", ORIGIN, fitted, fitted + residuals, radius, label=italic("θ"))
         scene = scene.adding(arc)
     return replace(scene, notes=_notes(fit, view, factors))
@@ -100,22 +131,28 @@ def _factor(ratio: float) -> float:
     return max(step * power for step in (0.5, 1, 2, 5) if step * power * ratio <= 1)
 
 
+def _only_centred(fit: Fit, view: Reduction) -> bool:
+    if len(view.others) != 1:
+        return False
+    return view.others == (INTERCEPT,) or fit.X[view.others[0]].nunique() == 1
+
+
 def _notes(fit: Fit, view: Reduction, factors: dict[str, float]) -> tuple[str, ...]:
-    only_centred = len(view.others) == 1 and np.ptp(fit.X[view.others[0]].to_numpy()) == 0
+    only_centred = _only_centred(fit, view)
     if only_centred:
         kind, notes = "R²", ["The vectors are centred."]
     elif view.others:
         more = f" and {len(view.others) - 4:,} more" if len(view.others) > 4 else ""
         kind = f"the partial R² of {' and '.join(view.predictors)}"
-        notes = [f"Projected out: {', '.join(view.others[:4])}{more}."]
+        notes = [f"Projected out: {', '.join(view.others[:4])}{more}".removesuffix(".") + "."]
     else:
         kind, notes = "the uncentred R²", []
     if view.fitted.any() and view.residuals.any():
         angle = math.atan2(fit.residual_length, math.hypot(*view.fitted))
-        cosine = f"θ = {math.degrees(angle):.3g}°, and cos²θ = {_share(math.cos(angle) ** 2)}"
-        usual = fit.has_intercept and not only_centred and math.isfinite(fit.r_squared)
-        aside = f" (the model's R² is {_share(fit.r_squared)})" if usual else ""
-        notes.insert(0, f"{cosine} is {kind}{aside}.")
+        share = _share(math.cos(angle) ** 2)
+        notes.insert(0, f"θ = {math.degrees(angle):.3g}°, so {kind} is cos²θ = {share}.")
+        if fit.has_intercept and not only_centred and math.isfinite(fit.r_squared):
+            notes.insert(1, f"The model's own R² is {_share(fit.r_squared)}.")
     elif view.residuals.any():
         notes.insert(0, f"The response is at a right angle to the predictors: {kind} is 0.")
     elif view.fitted.any():
@@ -136,50 +173,63 @@ def _share(value: float) -> str:
     return f"{value:.{digits}g}"
 
 
-def _picture(predictors: dict[str, Array], fitted: Array, residuals: Array, response: str) -> Scene:
+def _arrows(
+    predictors: dict[str, Array], fitted: Array, residuals: Array, response: str, mark: str = ""
+) -> list[Part]:
+    """Give the vectors and their right angle. ``mark`` ends the subscript of each symbol."""
     y = fitted + residuals
-    parts: list[Part] = [_plane(list(predictors.values()), fitted, math.hypot(*y))]
-    for j, (name, x) in enumerate(predictors.items(), start=1):
-        parts.append(Arrow(f"x{j}", "predictor", x, label=_label(name)))
-    mark = min(0.075 * math.hypot(*y), 0.4 * math.hypot(*fitted), 0.4 * math.hypot(*residuals))
-    parts += [
-        RightAngle("right-angle", "ink", fitted, -fitted, residuals, mark),
-        Arrow("fitted", "fitted", fitted, label=bold("y", "hat")),
-        Arrow("residual", "residual", y, fitted, beside=True, label=bold("e")),
-        Arrow("response", "response", y, label=_label(response)),
+    zero = plain(" = ") + bold("0")
+    shadow = bold("y", "hat", mark) + (() if fitted.any() else zero)
+    gap = bold("e") + (() if residuals.any() else zero)
+    side = min(0.07 * math.hypot(*y), 0.4 * math.hypot(*fitted), 0.6 * math.hypot(*residuals))
+    return [
+        *(
+            Arrow(f"x{j}", "predictor", x, label=_label(name, mark))
+            for j, (name, x) in enumerate(predictors.items(), start=1)
+        ),
+        RightAngle("right-angle", "ink", fitted, -fitted, residuals, side),
+        Arrow("fitted", "fitted", fitted, label=shadow),
+        Arrow("residual", "residual", y, fitted, beside=True, label=gap),
+        Arrow("response", "response", y, label=_label(response, mark)),
     ]
-    scene = Scene(tuple(parts), Camera((1, 1, 1)))
-    scene = scene.seen_by(cameras.clearest(scene))
-    if len(predictors) == 2:
-        return scene
-    # One predictor spans a line, and the whole picture is flat.
-    scene = scene.seen_by(cameras.edge_on(scene))
-    reach = scene["plane"].lines()[0][:, 0]
-    span = Line("span", "guide", [(reach.min(), 0, 0), (reach.max(), 0, 0)])
-    return scene.without("plane").adding(span)
 
 
-def _plane(predictors: list[Array], fitted: Array, size: float) -> Plane:
-    """Rule the plane in whole multiples of the predictors, or in squares if those are slivers."""
-    basis = np.array(predictors)
-    cross = np.linalg.norm(np.cross(unit(basis[0]), unit(basis[-1])))
-    points = np.array([ORIGIN, fitted, *predictors])
-    reach = max(size, *np.linalg.norm(basis, axis=1)) or 1.0
-    if cross < 0.45 or min(map(np.linalg.norm, basis)) < 0.1 * reach:
-        up = unit(np.cross(basis[0], basis[-1])) if cross else np.array([0.0, 0.0, 1.0])
-        front = next(unit(x) for x in (fitted, *predictors, np.eye(3)[0]) if x.any())
-        basis = np.array([front, np.cross(up, front)]) * reach / 4
+def _on_floor(arrows: list[Part]) -> Scene:
+    """Lay a rectangle under vectors whose predictors lie in the plane of the first two axes."""
+    scene = Scene((Plane("plane", "predictor", (1, 0, 0), (0, 1, 0)), *arrows), _ANY_CAMERA)
+    tips = {part.name: part.lines()[0][-1] for part in arrows if isinstance(part, Arrow)}
+    points = np.array(list(tips.values()))
+    size = float(np.linalg.norm(points, axis=1).max()) or 1.0
+    if "x2" not in tips:
+        # One predictor spans a line, and the whole picture is flat.
+        (low, high), _ = _ranges(np.eye(3)[:2], points, 0.15 * size)
+        span = Line("span", "guide", [(low, 0, 0), (high, 0, 0)])
+        return Scene((span, *arrows), cameras.edge_on(scene))
+
+    camera = cameras.clearest(scene)
+    # Sides that slant across the screen are what makes a rectangle read as a floor.
+    x, y, _ = camera.basis()[0]
+    slant = math.atan2(y, x) - math.radians(14)
+    cos, sin = math.cos(slant), math.sin(slant)
+    sides = size / 4 * np.array([(cos, sin, 0), (-sin, cos, 0)])
+    u_range, v_range = _ranges(sides, points, 0.2 * size)
+    return Scene(
+        (Plane("plane", "predictor", sides[0], sides[1], u_range, v_range), *arrows), camera
+    )
+
+
+def _ranges(basis: Array, points: Array, margin: float) -> list[tuple[float, float]]:
+    """Give the multiples of two vectors that cover the origin and the points, with a margin."""
     dual = np.linalg.pinv(basis)
-    margin = 0.13 * reach * np.linalg.norm(dual, axis=0)
-    low, high = (points @ dual).min(axis=0) - margin, (points @ dual).max(axis=0) + margin
-    u_range, v_range = zip(low.tolist(), high.tolist(), strict=True)
-    return Plane("plane", "predictor", basis[0], basis[1], u_range, v_range)
+    multiples, room = np.array([ORIGIN, *points]) @ dual, margin * np.linalg.norm(dual, axis=0)
+    low, high = multiples.min(axis=0) - room, multiples.max(axis=0) + room
+    return list(zip(low.tolist(), high.tolist(), strict=True))
 
 
-def _label(name: str) -> Label:
+def _label(name: str, mark: str) -> Label:
     """Set a name such as x or x1 as the book does, and any other as it was typed."""
     if name == INTERCEPT:
         return bold("1")
     if match := re.fullmatch("([a-zA-Z])([0-9]{0,2})", name):
-        return bold(match[1], sub=match[2])
+        return bold(match[1], sub=match[2] + mark)
     return plain(name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…")

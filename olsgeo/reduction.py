@@ -75,7 +75,7 @@ def reduce(fit: Fit, *names: str) -> Reduction:
     vectors = [R[c] @ coef[c] if name in several else R[c[0]] for name, c in chosen.items()]
     weights = [1.0 if name in several else coef[c[0]] for name, c in chosen.items()]
 
-    triangle = np.linalg.qr(np.column_stack([R[others], *vectors]), mode="r")
+    triangle = np.linalg.qr(np.column_stack([R[others], *vectors])).R
     corner = triangle[len(others) :, len(others) :]
     block = np.zeros((3, len(chosen)))
     block[: len(chosen)] = corner * np.where(np.diag(corner) < 0, -1, 1)[:, None] + 0.0

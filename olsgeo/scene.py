@@ -6,6 +6,7 @@ expected, any three numbers will do; they are stored as a tuple of floats.
 
 import math
 from dataclasses import KW_ONLY, dataclass, fields, replace
+from itertools import pairwise
 from typing import Literal, Self
 
 import numpy as np
@@ -123,21 +124,37 @@ class Line(_Named):
 
 @dataclass(frozen=True)
 class Plane(_Named):
-    """The points ``a u + b v`` within two ranges, ruled wherever a or b is a whole number."""
+    """The points ``a u + b v`` within two ranges, ruled wherever a or b is a whole number.
+
+    Given two other vectors of the plane as its ``ruling``, it is ruled in their multiples instead.
+    """
 
     u: ArrayLike
     v: ArrayLike
     u_range: tuple[float, float] = (-1.0, 2.0)
     v_range: tuple[float, float] = (-1.0, 2.0)
+    ruling: ArrayLike = ()
 
     def lines(self) -> list[Array]:
         """Give the closed outline, and then each line of the grid."""
         (a0, a1), (b0, b1) = self.u_range, self.v_range
-        outline = [(a0, b0), (a1, b0), (a1, b1), (a0, b1), (a0, b0)]
-        along_v = [[(a, b0), (a, b1)] for a in np.arange(np.ceil(a0), np.floor(a1) + 1)]
-        along_u = [[(a0, b), (a1, b)] for b in np.arange(np.ceil(b0), np.floor(b1) + 1)]
         basis = np.array([self.u, self.v])
-        return [np.array(line) @ basis for line in (outline, *along_v, *along_u)]
+        corners = np.array([(a0, b0), (a1, b0), (a1, b1), (a0, b1), (a0, b0)])
+        outline = corners @ basis
+        if np.size(self.ruling):
+            corners = outline @ np.linalg.pinv(np.array(self.ruling))
+        grid = [
+            _chord(outline, heights - level)
+            for heights in corners.T
+            for level in range(math.ceil(heights.min()), math.floor(heights.max()) + 1)
+        ]
+        return [outline, *(line for line in grid if len(line) == 2)]
+
+
+def _chord(outline: Array, heights: Array) -> Array:
+    """Give the points where a closed outline passes through height zero."""
+    sides = zip(pairwise(outline), pairwise(heights), strict=True)
+    return np.array([a + (b - a) * g / (g - h) for (a, b), (g, h) in sides if (g > 0) != (h > 0)])
 
 
 @dataclass(frozen=True)

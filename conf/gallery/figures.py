@@ -76,5 +76,6 @@ def _svg(figure: Figure, colours: dict[str, str]) -> str:
 
 def _webp(match: re.Match[str]) -> str:
     file = io.BytesIO()
-    Image.open(io.BytesIO(base64.b64decode(match[1]))).save(file, "webp", quality=85)
+    image = Image.open(io.BytesIO(base64.b64decode(match[1])))
+    image.save(file, "webp", quality=80, alpha_quality=50)
     return f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}"

@@ -12,7 +12,7 @@ import olsgeo as og
 from olsgeo import pictures
 from olsgeo.render import stills
 
-plt.style.use(stills.STYLE)
+plt.style.use([stills.STYLE, {"figure.figsize": (5.6, 2.8)}])
 fit = og.lm("y ~ x", og.datasets.three_points())
 plane, response, fitted, edge_on = pictures.steps(fit)
 
@@ -45,7 +45,7 @@ stills.draw(fitted, ax, shaded=True)
 
 # alt: Seen edge-on, the plane is a line. The fitted vector and e are the legs of a right triangle
 # whose hypotenuse is y.
-fig, ax = plt.subplots(num="step-edge-on")
+fig, ax = plt.subplots(num="step-edge-on", figsize=(5.6, 2.5))
 stills.draw(edge_on, ax, shaded=True)
 
 og.angle(fit.fitted, fit.residuals)

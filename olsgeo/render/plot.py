@@ -28,7 +28,7 @@ def plot(fit: Fit, *names: str, ax: "Axes | None" = None) -> "Figure":
         >>> fit = og.lm("y ~ x1 + x2", og.datasets.two_predictors())
         >>> figure = og.plot(fit)  # figure.savefig("fit.svg") saves it
         >>> print(figure.axes[0].texts[0].get_text())
-        θ = 33.2°, and cos²θ = 0.7 is R².
+        θ = 33.2°, so R² is cos²θ = 0.7.
         The vectors are centred.
     """
     from olsgeo.render import stills

@@ -18,7 +18,16 @@ from olsgeo.scene import Array, Arrow, Axis, Cloud, Dot, Line, Part, Plane, Scen
 if TYPE_CHECKING:
     from pyvista import PolyData
 
-PIXELS_PER_POINT = 3.5
+PIXELS_PER_POINT = 3.2
+_FLAT: dict[str, object] = {"lighting": False}
+_LIT: dict[str, object] = {
+    "smooth_shading": True,
+    "split_sharp_edges": True,
+    "ambient": 0.58,
+    "diffuse": 0.6,
+    "specular": 0.6,
+    "specular_power": 14,
+}
 _PROBE = (
     "import pyvista as pv; p = pv.Plotter(off_screen=True, window_size=[16, 16]);"
     "p.add_mesh(pv.Sphere()); assert p.screenshot().std() > 0"
@@ -54,8 +63,10 @@ def render(scene: Scene, window: Array, point: float, colours: dict[str, str]) -
 
     size = window[1] - window[0]
     pixels = np.round(size / point * PIXELS_PER_POINT).astype(int).tolist()
-    plotter: Any = pv.Plotter(off_screen=True, window_size=pixels, lighting="none")
-    plotter.add_light(pv.Light(position=(-0.5, 0.9, 1), light_type="camera light"))
+    # VTK warns when it finds no screen, and then renders without one.
+    with pv.vtk_verbosity("error"):
+        plotter: Any = pv.Plotter(off_screen=True, window_size=pixels, lighting="none")
+    plotter.add_light(pv.Light(position=(-0.4, 0.6, 1), light_type="camera light"))
     for part in scene.parts:
         for mesh, look in _solids(part, scene, point, colours):
             if mesh.n_points:
@@ -84,9 +95,6 @@ def _solids(
 ) -> Iterator[tuple["PolyData", dict[str, object]]]:
     import pyvista as pv
 
-    lit = {"smooth_shading": True, "ambient": 0.5, "diffuse": 0.62, "specular": 0.45}
-    lit |= {"specular_power": 18, "split_sharp_edges": True}
-    flat: dict[str, object] = {"lighting": False}
     lines = part.lines()
     radius = theme.width(part) * point / 2
     if isinstance(part, Plane):
@@ -95,18 +103,19 @@ def _solids(
         fill = paper + (tint - paper) * theme.PLANE_OPACITY / opacity
         # Set back along the line of sight, the sheet veils nothing that lies in it.
         back = 12 * point * unit(scene.camera.eye)
-        yield pv.Quadrilateral(lines[0][:4] - back), {**flat, "color": fill, "opacity": opacity}
+        yield pv.Quadrilateral(lines[0][:4] - back), {**_FLAT, "color": fill, "opacity": opacity}
         rule = paper + (tint - paper) * (theme.GRID_OPACITY + theme.PLANE_OPACITY)
-        yield _tubes([line - back / 2 for line in lines], radius), {**flat, "color": rule}
+        yield _tubes([line - back / 2 for line in lines], radius), {**_FLAT, "color": rule}
     elif isinstance(part, Cloud | Dot):
         ball = pv.Sphere(radius, theta_resolution=16, phi_resolution=16)
-        yield pv.PolyData(lines[0]).glyph(geom=ball, scale=False, orient=False), {**lit}
+        yield pv.PolyData(lines[0]).glyph(geom=ball, scale=False, orient=False), _LIT
     elif isinstance(part, Arrow | Axis):
         tail, tip = lines[0]
-        length, spread = np.array(theme.head(part, np.linalg.norm(tip - tail) / point)) * point
+        seen = float(np.linalg.norm(scene.camera.project(tip - tail)))
+        length, spread = np.array(theme.head(part, seen / point)) * point
         if length:
             ahead = unit(tip - tail)
-            look = {**lit} if isinstance(part, Arrow) else flat
+            look = _LIT if isinstance(part, Arrow) else _FLAT
             head = pv.Cone(
                 center=tip - ahead * length / 2,
                 direction=ahead,
@@ -115,11 +124,16 @@ def _solids(
                 resolution=48,
             )
             yield head, look
-            yield _tubes([np.array([tail, tip - ahead * length])], 1.35 * radius), look
+            yield (
+                _tubes(
+                    [np.array([tail, tip - ahead * length])], (1.35 if look is _LIT else 1) * radius
+                ),
+                look,
+            )
     elif isinstance(part, Line) and part.dashed:
-        yield _tubes(_dashes(lines[0], point), radius), flat
+        yield _tubes(_dashes(lines[0], point), radius), _FLAT
     else:
-        yield _tubes(lines, radius), flat
+        yield _tubes(lines, radius), _FLAT
 
 
 def _tubes(lines: list[Array], radius: float) -> "PolyData":

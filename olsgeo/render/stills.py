@@ -46,14 +46,17 @@ STYLE = {
 }
 """For ``plt.style.use``."""
 
-_MARGIN = 22.0  # points around a scene, for its labels
+_MARGIN = 20.0  # points around a scene, for its labels
 
 
 class Shaded(AxesImage):
     """The image that pyvista made of a scene."""
 
     def __init__(self, scene: Scene, ax: Axes, window: Array, point: float) -> None:
-        super().__init__(ax, interpolation="none", extent=tuple(window.T.flat), origin="upper")
+        (left, bottom), (right, top) = window
+        super().__init__(
+            ax, interpolation="none", extent=(left, right, bottom, top), origin="upper"
+        )
         self._view = scene, window, point
         self.paint(LIGHT)
 
@@ -113,7 +116,8 @@ def _room(ax: Axes) -> Array:
     assert figure is not None
     if engine := figure.get_layout_engine():
         engine.execute(figure)
-    return np.maximum(ax.bbox.size * 72 / figure.dpi - 2 * _MARGIN, _MARGIN)
+    size: Array = np.array([ax.bbox.width, ax.bbox.height]) * 72 / figure.dpi
+    return np.maximum(size - 2 * _MARGIN, _MARGIN)
 
 
 def observations(ax: Axes, x: ArrayLike, y: ArrayLike) -> None:

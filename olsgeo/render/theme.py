@@ -32,7 +32,7 @@ DARK = {
 }
 
 PLANE_OPACITY = 0.10
-GRID_OPACITY = 0.35
+GRID_OPACITY = 0.4
 CLOUD_OPACITY = 0.45
 VEIL_OPACITY = 0.55  # of the paper under a plane's tint, which dims what is behind it
 DASHES = (4.0, 3.0)  # points on, points off
@@ -42,10 +42,10 @@ def width(part: Part) -> float:
     """Give the width of a part's lines, or the diameter of its dots, in points."""
     if isinstance(part, Arrow | Line) and part.role == "guide":
         return 1.0
-    return {Arrow: 2.3, Line: 1.5, Axis: 0.8, Plane: 0.6, Dot: 6.5, Cloud: 3.0}.get(type(part), 1.1)
+    return {Arrow: 2.3, Line: 1.5, Axis: 0.8, Plane: 0.7, Dot: 6.5, Cloud: 3.0}.get(type(part), 1.1)
 
 
 def head(part: Arrow | Axis, length: float) -> tuple[float, float]:
     """Give the length and half-width of the head of an arrow ``length`` points long."""
-    size = min(4 + 4 * width(part), 0.6 * length)
+    size = min(4 + 4 * width(part), 0.45 * length)
     return size, 0.34 * size
