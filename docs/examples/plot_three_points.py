@@ -74,6 +74,6 @@ stills.draw(scene, right)
 # The fitted values and the residuals are arrows too. With the response they form a right triangle,
 # shown here from the side.
 
-# alt: A right triangle whose base is the fitted vector, whose height is e and whose hypotenuse is y.
+# alt: A right triangle with the fitted vector as its base, e as its height and y as its hypotenuse.
 fig, ax = plt.subplots(num="three-edge-on", figsize=(5.6, 2.8))
 stills.draw(pictures.edge_on(pictures.observed(fit)), ax)
