@@ -55,19 +55,19 @@ for slope, role in (alone, "ink"), (0, "guide"), (together, "candidate"):
 # Gram–Schmidt keeps the part of the second predictor that is perpendicular to the first. Only that
 # part can give the fitted vector its height.
 
-u2 = x2 - (x1 @ x2) / (x1 @ x1) * x1
-climb = fit.coef["x2"] * u2
+w2 = x2 - (x1 @ x2) / (x1 @ x1) * x1
+climb = fit.coef["x2"] * w2
 steps = (
-    Arrow("x1", "predictor", x1, label=bold("u", sub="1") + plain(" = ") + bold("x", sub="1c")),
+    Arrow("x1", "predictor", x1, label=bold("w", sub="1") + plain(" = ") + bold("x", sub="1c")),
     Arrow("x2", "predictor", x2, label=bold("x", sub="2c")),
     arrows[2],
-    Arrow("u2", "candidate", u2, label=bold("u", sub="2")),
-    RightAngle("right-angle", "ink", (0, 0, 0), -x1, u2),
+    Arrow("w2", "candidate", w2, label=bold("w", sub="2")),
+    RightAngle("right-angle", "ink", (0, 0, 0), -x1, w2),
     Line("ruler", "guide", [-0.2 * x1, 0 * x1]),
-    Line("upright", "guide", [u2, climb]),
-    Line("new", "guide", [u2, x2, x2 - u2], dashed=True),
+    Line("upright", "guide", [w2, climb]),
+    Line("new", "guide", [w2, x2, x2 - w2], dashed=True),
     Line("height", "guide", [climb, fitted], dashed=True),
-    Dot("climb", "candidate", climb, label=italic("β", "hat", sub="2") + bold("u", sub="2")),
+    Dot("climb", "candidate", climb, label=italic("β", "hat", sub="2") + bold("w", sub="2")),
 )
 
 # alt: The second predictor splits into a shadow along the first and a perpendicular part. The
