@@ -29,6 +29,12 @@ lint: $(DEV)
 test: lint doctest html
 	$(BIN)/python -m pytest --numprocesses auto
 
+pdf: $(DEV)
+	@$(BIN)/python -m conf.pdf
+
+serve: $(DEV)
+	@$(BIN)/python -m conf.serve
+
 setup: $(DEV)
 
 pins: .venv/book.stamp

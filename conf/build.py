@@ -102,6 +102,7 @@ def build() -> str:
     sources = {language: files(DOCS / language) for language in LANGUAGES}
     everything = [path for paths in sources.values() for path in paths]
     shared = [DOCS / "glossary.toml", *(path for path in everything if path.suffix != ".md")]
+    # Anything but an edit to a page, even a new or a removed page, starts a language afresh.
     frame = digest(shared, figures, everything, ADDRESS)
     keys = {language: digest(sources[language], frame) for language in LANGUAGES}
 

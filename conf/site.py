@@ -1,4 +1,4 @@
-"""What the whole site shares: its languages, its titles and its public address."""
+"""What the whole site shares: its languages, its titles and its two settings."""
 
 import os
 
@@ -8,6 +8,8 @@ LANGUAGES = {"ko": "한국어", "en": "English"}
 # Only canonical links, previews, the sitemap and the 404 page use it; other links are relative.
 ADDRESS = os.environ.get("SITE_URL", "").rstrip("/")
 ADDRESS += "/" if ADDRESS else ""
+
+CHROMIUM = os.environ.get("CHROMIUM", "chromium")  # a name on PATH, or a full path
 
 
 def other(language: str) -> str:

@@ -4,6 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from conf.site import CHROMIUM
+
 
 def require(program, package):
     """The program's path. Without it the test is skipped, or fails under CI=true."""
@@ -20,6 +22,6 @@ def rscript():
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = require("chromium", "Chromium (Debian: chromium)")
+    chromium = require(CHROMIUM, "Chromium (Debian: chromium)")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)

@@ -78,7 +78,11 @@ class Typesetter:
                 runs_on = re.search(r"\\(cos|sin|tan|cot)\S* \S+$", a) and not b.startswith(
                     tuple("\\" + name for name in _TRIGONOMETRY)
                 )
-                dot = b[0].isdigit() or runs_on or (a[-1].isdigit() and b.startswith(r"\frac"))
+                dot = (
+                    b.lstrip("{")[0].isdigit()
+                    or runs_on
+                    or (a[-1].isdigit() and b.startswith(r"\frac"))
+                )
                 gap = (
                     r"\, " if isinstance(operator, ast.Mult) and not a.lstrip("-").isdigit() else ""
                 )
@@ -108,7 +112,8 @@ class Typesetter:
                 bracketed |= name not in ("norm", "Q", "eye", "hstack", "vstack")
             case _:
                 bracketed = True
-        return f"{{{_fence(text)}}}^{{{power}}}" if bracketed else f"{text}^{{{power}}}"
+        # The outer braces keep a line from breaking inside.
+        return f"{{{_fence(text) if bracketed else text}^{{{power}}}}}"
 
     def _entry(self, node: ast.expr) -> str:
         """An entry of H is an h, and an entry of anything longer needs square brackets."""
@@ -127,7 +132,7 @@ class Typesetter:
             case "inv":
                 return self._raised(first, "-1", False)
             case "norm":
-                return "{" + _fence(listed, (r"\lVert", r"\rVert")) + "}"
+                return _fence(listed, (r"\lVert", r"\rVert"))
             case "sqrt":
                 return rf"\sqrt{{{listed}}}"
             case "eye":
