@@ -1,12 +1,10 @@
 """Where to look from, for a scene of vectors and the plane that they project onto."""
 
-from itertools import permutations
+from itertools import permutations, product
 
 import numpy as np
 
 from olsgeo.scene import Array, Arrow, Axis, Camera, Plane, Scene, unit
-
-TILT = 30.0
 
 
 def edge_on(scene: Scene) -> Camera:
@@ -30,18 +28,19 @@ def clearest(scene: Scene) -> Camera:
     arrows /= np.abs(arrows).max() or 1.0
     ways = [unit(np.subtract(p.tip, p.tail)) for p in scene.parts if isinstance(p, Axis)]
 
-    def merit(turn: int) -> float:
-        camera = Camera.above(front, up, turn, TILT)
+    def merit(view: tuple[int, int]) -> float:
+        turn, tilt = view
+        camera = Camera.above(front, up, turn, tilt)
         flat = camera.project(arrows)
         gaps = np.array([_gap(0.1 * a[0] + 0.9 * a[1], b) for a, b in permutations(flat, 2)])
         lengths = np.linalg.norm(flat[:, 1] - flat[:, 0], axis=1)
         # The right angle looks most like one while the fitted values run across the screen.
-        square = -3 * np.sin(np.radians(turn)) ** 2 + 0.6 * np.cos(np.radians(turn))
+        square = -3 * np.sin(np.radians(turn)) ** 2
         clear = np.log(gaps.clip(0.01, 0.1)).sum() + np.log(lengths + 0.1).sum()
-        axes = sum(np.log(np.linalg.norm(camera.project(way)) + 0.1) for way in ways)
-        return float(clear + square + axes)
+        shortest_axis = min((np.linalg.norm(camera.project(way)) for way in ways), default=1)
+        return float(clear + square + 8 * min(float(shortest_axis), 0.7))
 
-    return Camera.above(front, up, max(range(0, 360, 4), key=merit), TILT)
+    return Camera.above(front, up, *max(product(range(-60, 61, 3), (28, 35)), key=merit))
 
 
 def _gap(point: Array, segment: Array) -> float:

@@ -61,7 +61,7 @@ def steps(fit: Fit) -> tuple[Scene, Scene, Scene, Scene]:
     whole = observed(fit).without("axis-1", "axis-2", "axis-3")
     # The axes move to the empty top left corner, where they hide nothing.
     flat = whole.camera.project(whole.points())
-    length = 0.12 * np.ptp(flat[:, 0])
+    length = 0.13 * np.ptp(flat[:, 0])
     reach = whole.camera.project([ORIGIN, *length * np.eye(3)])
     corner = (flat[:, 0].min() - reach[:, 0].min(), flat[:, 1].max() - reach[:, 1].max())
     whole = whole.adding(*axes(length, corner @ whole.camera.basis()[:2]))

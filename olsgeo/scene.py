@@ -16,6 +16,7 @@ Array = NDArray[np.float64]
 Role = Literal["predictor", "response", "fitted", "residual", "candidate", "guide", "ink"]
 Accent = Literal["", "hat", "bar", "tilde"]
 ORIGIN = (0.0, 0.0, 0.0)
+_MOST_RULES = 24
 
 
 @dataclass(frozen=True)
@@ -143,12 +144,14 @@ class Plane(_Named):
         outline = corners @ basis
         if np.size(self.ruling):
             corners = outline @ np.linalg.pinv(np.array(self.ruling))
-        grid = [
-            _chord(outline, heights - level)
-            for heights in corners.T
-            for level in range(math.ceil(heights.min()), math.floor(heights.max()) + 1)
-        ]
+        grid = [_chord(outline, heights - at) for heights in corners.T for at in _levels(heights)]
         return [outline, *(line for line in grid if len(line) == 2)]
+
+
+def _levels(heights: Array) -> range:
+    """Give the whole numbers within reach or, if those are too many, every tenth or hundredth."""
+    step = 10 ** math.ceil(math.log10(max(np.ptp(heights) / _MOST_RULES, 1)))
+    return range(math.ceil(heights.min() / step) * step, math.floor(heights.max()) + 1, step)
 
 
 def _chord(outline: Array, heights: Array) -> Array:

@@ -16,28 +16,34 @@ def build(examples: Path, out: Path, sources: Iterable[Path] = SOURCES) -> None:
     """
     scripts, header = sorted(examples.glob("plot_*.py")), examples / "GALLERY_HEADER.rst"
     project, pages = out / "project", out / "pages"
-    stamps = {
-        project / "sources.stamp": _digest(sources),
-        project / "scripts.stamp": _digest([*scripts, header]),
-    }
-    current = [path.exists() and path.read_text() == digest for path, digest in stamps.items()]
-    if all(current) and pages.exists():
+    ran_with, made_from = _digest(sources), _digest([*scripts, header])
+    ran_stamp, made_stamp = project / "sources.stamp", project / "scripts.stamp"
+    if not _holds(ran_stamp, ran_with):
+        shutil.rmtree(project, ignore_errors=True)
+    if _holds(made_stamp, made_from) and pages.exists():
         return
 
     # Importing these takes seconds, which an unchanged gallery need not spend.
     from conf.gallery.pages import write
     from conf.gallery.run import run
+    from olsgeo.render import shaded
 
     shutil.rmtree(pages, ignore_errors=True)
-    if not current[0]:
-        shutil.rmtree(project, ignore_errors=True)
-    for path in stamps:
-        path.unlink(missing_ok=True)
-    keep = run(examples, project)
+    made_stamp.unlink(missing_ok=True)
+    project.mkdir(parents=True, exist_ok=True)
+    ran_stamp.write_text(ran_with)
+    try:
+        run(examples, project)
+    finally:
+        # Stand-ins for shaded figures must give way as soon as OpenGL is installed.
+        if shaded.available.cache_info().currsize and not shaded.available():
+            ran_stamp.unlink()
     write(scripts, header, project / "gallery", pages)
-    if keep:
-        for path, digest in stamps.items():
-            path.write_text(digest)
+    made_stamp.write_text(made_from)
+
+
+def _holds(stamp: Path, digest: str) -> bool:
+    return stamp.exists() and stamp.read_text() == digest
 
 
 def _digest(paths: Iterable[Path]) -> str:

@@ -11,11 +11,10 @@ from sphinx.util.docutils import docutils_namespace
 
 from conf.gallery import GalleryError
 from conf.gallery.figures import collect
-from olsgeo.render import shaded
 
 
-def run(examples: Path, project: Path) -> bool:
-    """Run each changed script into ``project/gallery``. Say if the results are worth keeping."""
+def run(examples: Path, project: Path) -> None:
+    """Run each changed script into ``project/gallery``."""
     settings = {
         "examples_dirs": str(examples.resolve()),
         "gallery_dirs": "gallery",
@@ -31,7 +30,6 @@ def run(examples: Path, project: Path) -> bool:
         "inspect_global_variables": False,
     }
     overrides = {"extensions": ["sphinx_gallery.gen_gallery"], "sphinx_gallery_conf": settings}
-    project.mkdir(parents=True, exist_ok=True)
     # The scripts run as Sphinx starts, so there is nothing to build.
     with docutils_namespace():
         unused, log = project / "unused", io.StringIO()
@@ -41,15 +39,14 @@ def run(examples: Path, project: Path) -> bool:
             raise GalleryError(str(error.orig_exc or error)) from None
     if failures := app.config.sphinx_gallery_conf["failing_examples"]:
         raise GalleryError("\n".join(f"{script}:\n{trace}" for script, trace in failures.items()))
-    # Stand-ins for shaded figures must give way as soon as OpenGL is installed.
-    return not shaded.available.cache_info().currsize or shaded.available()
 
 
 def forget(settings: dict[str, Any], script: str) -> None:
-    """Delete the figures of a script that is about to run again."""
+    """Delete the figures of a script that is about to run, and the record that it ever ran."""
     folder = Path(settings["src_dir"], "gallery", Path(script).stem)
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
+    folder.with_suffix(".py.md5").unlink(missing_ok=True)
 
 
 def scrape(block: Any, variables: dict[str, Any], settings: dict[str, Any]) -> str:

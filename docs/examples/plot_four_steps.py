@@ -12,7 +12,7 @@ import olsgeo as og
 from olsgeo import pictures
 from olsgeo.render import stills
 
-plt.style.use([stills.STYLE, {"figure.figsize": (5.6, 2.8)}])
+plt.style.use([stills.STYLE, {"figure.figsize": (5.6, 3.4)}])
 fit = og.lm("y ~ x", og.datasets.three_points())
 plane, response, fitted, edge_on = pictures.steps(fit)
 

@@ -51,7 +51,7 @@ def _mathtext(symbol: Symbol) -> str:
     if symbol.accent:
         body = f"\\{symbol.accent}{{{body}}}"
     # An accent is wider than its letter, and would push a subscript away.
-    tuck = r"\!" if symbol.accent else ""
+    tuck = r"\hspace{-0.1}" if symbol.accent else ""
     scripts = (("_{" + tuck, symbol.sub), ("^{", symbol.sup))
     return (
         "$" + body + "".join(start + escaped(text) + "}" for start, text in scripts if text) + "$"

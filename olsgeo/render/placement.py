@@ -40,7 +40,7 @@ def _ink(part: Part, lines: list[Array]) -> Array:
             length = np.linalg.norm(np.diff(line, axis=0), axis=1).sum()
             line = along(line, np.linspace(0, 1, 2 + int(min(length / 2, 500))))
         if isinstance(part, Plane):
-            cost = 0.03 if index else 0.07
+            cost = 0.07 if index else 0.1
         samples.append(np.column_stack([line, np.full(len(line), cost)]))
     return np.vstack(samples)
 
