@@ -80,29 +80,28 @@ print("variances, two points:   ", np.diag(two_point @ two_point.T).round(3))
 y, one, sd = np.array([1, 6, 0]), np.array([1, 1, 0]), np.array([1, 2, 1])
 weighted = sd * og.project(y / sd, (one / sd)[:, None])
 contour = y + np.linalg.norm((y - weighted) / sd) * sd * circle
+fitted = og.project(y, one[:, None])
+parts = [
+    Line("perpendicular", "guide", [y, fitted]),
+    RightAngle("old-angle", "guide", fitted, one, y - fitted, size=0.5),
+    Dot("fitted", "fitted", fitted, label=bold("y", "hat")),
+]
+for origin, scale, star in ((0 * across, 1, ""), (8.6 * across, sd, "*")):
+    tip, foot = origin + y / scale, origin + weighted / scale
+    for i, way in enumerate((5.2 * across, 11.4 * up / scale), start=1):
+        name = italic("y", sub=str(i), sup=star)
+        parts.append(Axis(f"axis-{i}{star}", "guide", origin + way, origin, label=name))
+    parts += [
+        Line(f"line{star}", "predictor", origin + np.outer([0, 5], one / scale)),
+        Line(f"contour{star}", "response", origin + contour / scale, dashed=True),
+        Arrow(f"residual{star}", "residual", tip, foot),
+        Dot(f"y{star}", "response", tip, label=bold("y", sup=star)),
+        Dot(f"weighted{star}", "candidate", foot, label=bold("y", "hat", sub="W", sup=star)),
+    ]
+parts.append(RightAngle("new-angle", "ink", foot, one / sd, tip - foot, size=0.5))
 
 # alt: An ellipse about y touches a line. With one axis shrunk, it is a circle with a right angle.
-fig, axes = plt.subplots(1, 2, num="gm-ruler", figsize=(5.6, 4.4))
-for ax, scale, star in zip(axes, (np.ones(3), sd), ("", "*"), strict=True):
-    tip, foot = y / scale, weighted / scale
-    parts = [
-        Axis("axis-1", "guide", 5.4 * across, label=italic("y", sub="1", sup=star)),
-        Axis("axis-2", "guide", 11.4 * up / scale, label=italic("y", sub="2", sup=star)),
-        Line("line", "predictor", np.outer([0, 5], one / scale)),
-        Line("contour", "response", contour / scale, dashed=True),
-        Arrow("residual", "residual", tip, foot),
-        Dot("y", "response", tip, label=bold("y", sup=star)),
-        Dot("weighted", "candidate", foot, label=bold("y", "hat", sub="W", sup=star)),
-    ]
-    if star:
-        parts.append(RightAngle("right-angle", "ink", foot, one / scale, tip - foot, size=0.5))
-    else:
-        fitted = og.project(y, one[:, None])
-        parts += [
-            Line("perpendicular", "guide", [y, fitted]),
-            RightAngle("right-angle", "guide", fitted, one, y - fitted, size=0.5),
-            Dot("fitted", "fitted", fitted, label=bold("y", "hat")),
-        ]
-    stills.draw(Scene(parts, flat, frame=[11.4 * up, -1.8 * across]), ax)
+fig, ax = plt.subplots(num="gm-ruler", figsize=(5.6, 4.3))
+stills.draw(Scene(parts, flat), ax)
 
 print("weighted mean:", weighted[0].round(3))
