@@ -27,7 +27,7 @@ lint: $(DEV)
 	$(BIN)/deno check --quiet --config conf/deno.json $(SCRIPTS)
 
 test: lint doctest html
-	$(BIN)/python -m pytest --numprocesses auto
+	$(BIN)/python -m pytest --numprocesses auto --dist loadfile
 
 pdf: $(DEV)
 	@$(BIN)/python -m conf.pdf

@@ -68,7 +68,7 @@ html_sidebars = {
         "sidebar/scroll-end.html",
     ]
 }
-html_theme_options = {"top_of_page_buttons": []}
+html_theme_options: dict[str, object] = {"top_of_page_buttons": []}
 html_copy_source = html_use_index = html_domain_indices = html_scaled_image_link = False
 logging.basicConfig(level="WARNING")  # or the package of these styles would turn on INFO
 pygments_style, pygments_dark_style = "a11y-high-contrast-light", "a11y-high-contrast-dark"

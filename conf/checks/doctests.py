@@ -32,10 +32,12 @@ def session() -> Iterator[None]:
     import pandas as pd
 
     options = {"width": 80, "max_columns": 20, "max_rows": 60, "precision": 6, "float_format": None}
-    display = [part for name, value in options.items() for part in (f"display.{name}", value)]
-    with np.printoptions(), pd.option_context(*display), warnings.catch_warnings():  # type: ignore[call-overload]
+    display: list[Any] = [
+        part for name, value in options.items() for part in (f"display.{name}", value)
+    ]
+    with np.printoptions(), pd.option_context(*display), warnings.catch_warnings():
         warnings.simplefilter("always", UserWarning)
-        warnings.showwarning = lambda text, category, *_: print(f"{category.__name__}: {text}")  # type: ignore[assignment]
+        warnings.showwarning = lambda text, category, *_: print(f"{category.__name__}: {text}")
         yield
 
 

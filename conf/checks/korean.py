@@ -12,7 +12,7 @@ _AFTER_NUMBER = re.compile(
     r"(?:\\tfrac\{(\d+)\}\{\d+\}|(?<![\d.])(\d+)/\d+|(?<![\w^{/.])(\d[\d.,]*))\)?\$?"
     r"(은|는|이|가|을|를|과|와|으로|로)(?=[\s,.)]|$)"
 )
-_NOT_WORDS = [
+_NOT_WORDS: list[str | re.Pattern[str]] = [
     PLACEHOLDER,
     LABEL,
     DISPLAY,

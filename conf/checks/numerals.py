@@ -7,7 +7,7 @@ from pathlib import Path
 from conf.checks.page import LABEL, PLACEHOLDER, Block, Problem, blank
 
 _RUN = r"\d+(?:(?:, |, and | and | to |–|~|·)\d+)*(?![.,]?\d)"
-_NOT_RESULTS = [
+_NOT_RESULTS: list[str | re.Pattern[str]] = [
     PLACEHOLDER,
     LABEL,
     # Markup: options but alt text, fences, list markers, targets of roles and links.

@@ -1,5 +1,6 @@
 """Close the two gaps in Sphinx's idea of what an edit has outdated."""
 
+from copy import deepcopy
 from hashlib import sha256
 from typing import Any
 
@@ -23,18 +24,14 @@ def edited_pages(app: Sphinx, env: BuildEnvironment, *_: set[str]) -> list[str]:
 
 def pages_with_references(app: Sphinx, env: BuildEnvironment) -> list[str]:
     """When a label, a title or a number changes, any page may hold a reference to it."""
-    targets = [
-        dict(env.domains.standard_domain.labels),
-        dict(env.domains.standard_domain.anonlabels),
-        dict(env.domains.math_domain.equations),
-        dict(env.toc_fignumbers),
+    labels, equations = env.domains.standard_domain, env.domains.math_domain.equations
+    now = [
+        {name: tuple(map(str, place)) for name, place in labels.labels.items()},
+        deepcopy((labels.anonlabels, equations, env.toc_fignumbers)),
         {name: title.astext() for name, title in env.titles.items()},
     ]
-    before, _memory(env)["targets"] = (
-        _memory(env).get("targets"),
-        repr([sorted((key, str(value)) for key, value in each.items()) for each in targets]),
-    )
-    return [] if before == _memory(env)["targets"] else sorted(env.found_docs)
+    before, _memory(env)["targets"] = _memory(env).get("targets"), now
+    return [] if before == now else sorted(env.found_docs)
 
 
 def setup(app: Sphinx) -> None:

@@ -17,6 +17,7 @@ from sphinx.writers.html5 import HTML5Translator
 from conf import mathml
 
 logger = logging.getLogger(__name__)
+_PIECE = '<span class="katex-base">'
 _SCRIPT = Path(__file__).with_suffix(".js")
 
 
@@ -73,7 +74,10 @@ def plain_titles(app: Sphinx, doctree: nodes.document) -> None:
 
 def visit_inline(self: HTML5Translator, node: nodes.math) -> None:
     before, after = (self.encode(node.get(side, "")) for side in ("before", "after"))
-    self.body.append(f'<span class="math">{before}{node["html"]}{after}</span>')
+    # The whole may not wrap, but for these gaps after its top-level operators.
+    first, *rest = node["html"].split(_PIECE)
+    html = first + _PIECE + f'<span class="gap"></span>{_PIECE}'.join(rest)
+    self.body.append(f'<span class="math">{before}{html}{after}</span>')
     raise nodes.SkipNode
 
 
