@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from conf.site import CHROMIUM
+from tests.server import serving
 
 
 def require(program, package):
@@ -25,3 +26,10 @@ def browser():
     chromium = require(CHROMIUM, "Chromium (Debian: chromium)")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def address():
+    """The built site, served under a sub-path."""
+    with serving() as url:
+        yield url

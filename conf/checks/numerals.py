@@ -16,7 +16,8 @@ _NOT_RESULTS: list[str | re.Pattern[str]] = [
     r"(?m)^\s*\d+\.(?= )",
     r"\{(?:eq|ref|numref|doc)\}`[\w/-]+`|<[\w/-]+>`|\]\([^)\s]+\)|\$\$ *\([\w-]+\)",
     # Indices, exponents and LaTeX's own lengths.
-    r"[_^](?:\d|\{(?:[^{}]|\{[^{}]*\})*\})|(?<=[\w\])])\[[\d, :-]+\]|\*\* ?\d(?![\d.])(?=`)",
+    r"[_^](?:\d|\{(?!=)(?:[^{}.]|\{[^{}.]*\})*\})",
+    r"(?<=[\w\])])\[[\d, :-]+\]|\*\* ?\d(?![\d.])(?=`)",
     r"\[[\d.]+(?:pt|ex|em)\]|\\[A-Za-z]+",
     # Names, ordinals and citations.
     r"\b3-D\b|3차원|\b[A-Za-z]+\d+\b|\b[A-Za-z]+\d+(?=[가-힣])|\b(?i:utf)-8",

@@ -76,6 +76,9 @@ Dot
 import matplotlib.pyplot as plt
 
 import olsgeo as og
+from olsgeo.render import stills
+
+plt.style.use(stills.STYLE)
 
 # alt: Dot
 fig, ax = plt.subplots(num="dot")

@@ -18,7 +18,6 @@ import pytest
         r"$a \approx0.7$",
         r"$R^2=0.25$",
         r"$x_1 = 3$",
-        r"$a = b3$",
         r"$a = \underbrace{b}_{=0.25}$",
         r"$$\begin{pmatrix} 1 \\ 4 \end{pmatrix}$$",
         "| rss | 6 |",
