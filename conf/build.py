@@ -74,7 +74,7 @@ def reset(language: str) -> None:
 
 def sphinx(language: str) -> None:
     """Resume from the last build that passed: Sphinx would not report a failed page twice."""
-    print(f"Building the {language} pages…", flush=True)
+    print(f"Building the {language} pages…\n", end="", flush=True)  # one write, for threads
     folder = (BUILD / language).resolve()
     state, passed = folder / "doctrees/environment.pickle", folder / "passed.pickle"
     state.unlink(missing_ok=True)

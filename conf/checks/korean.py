@@ -18,7 +18,7 @@ _NOT_WORDS: list[str | re.Pattern[str]] = [
     DISPLAY,
     r"(?s)```.*?```",
     r"\$[^$]+\$|(?:\{[\w-]+\})?`[^`]+`|\]\([^)]+\)|(?<!\*)\*[^*\n]+\*(?!\*)",
-    r"(?m)^\s*(?::::+\{(?:picture|live)\}.*|:::+(?:\{[\w-]+\})?|:(?!alt:)[\w-]+:.*|:alt:)",
+    r"(?m)^\s*(?::::+\{(?:picture|live)\}.*|:::+(?:\{[\w-]+\})?|:(?!alt:)[\w-]+:.*)",
 ]
 
 
@@ -38,9 +38,9 @@ def english(path: Path, block: Block) -> Iterator[Problem]:
     text = block.text
     for pattern in _NOT_WORDS:
         text = blank(pattern, text)
-    # A paragraph, heading, list item or table row with no Hangul, or a sentence inside one.
-    for part in re.finditer(r"\S(?:.|\n(?!\s*(?:$|[-|#]|\d+\.)))*", text, re.M):
-        words = re.findall(r"[A-Za-z][a-z][\w-]*", part[0])
+    # Alt text, a paragraph, heading, list item or table row with no Hangul, or a sentence in one.
+    for part in re.finditer(r":alt:(.*)|\S(?:.|\n(?!\s*(?:$|[-|#]|\d+\.)))*", text, re.M):
+        words = re.findall(r"[A-Za-z][a-z][\w-]*", part[1] or part[0])
         untranslated = len(words) >= 2 and not re.search("[가-힣]", part[0])
         if untranslated or re.search(r"(?:[A-Za-z]+,?\s+){7}[A-Za-z]+", part[0]):
             message = f"English on a Korean page: translate “{' '.join(words[:6])}…”"

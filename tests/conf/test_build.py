@@ -197,7 +197,7 @@ def test_each_planted_error_fails_at_its_line_twice_and_is_never_published(book)
                 "en/page.md:18: WARNING: step 1",
                 "en/page.md:20: WARNING: step 3",
                 "ko/page.md:25: WARNING: English on a Korean page",
-                "en/lab.md:7: WARNING: this cell fails: AttributeError",
+                "en/lab.md:8: WARNING: this cell fails: AttributeError",
             ):
                 assert fault in said
             assert book.site() == published
