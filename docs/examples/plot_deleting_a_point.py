@@ -30,7 +30,7 @@ foot = np.array([np.linalg.norm(own), 0, 0])
 tip = foot + np.array([0, np.linalg.norm(e - own), 0])
 parts = (
     RightAngle("right-angle", "ink", foot, -foot, tip - foot, 0.2),
-    Arc("angle", "ink", ORIGIN, foot, tip, 0.5, label=italic("θ", sub="1")),
+    Arc("angle", "ink", ORIGIN, foot, tip, 0.5, label=italic("ψ", sub="1")),
     Arrow("own", "candidate", foot, beside=True, label=italic("d", sub="1") + bold("v", sub="1")),
     Arrow("rest", "guide", tip, foot, beside=True, label=bold("e", sub="(1)")),
     Arrow("residual", "residual", tip, beside=True, label=bold("e")),

@@ -51,6 +51,9 @@ panels[0].set_ylabel("$y$", rotation=0, labelpad=10)
 # alt: The first unit vector lies close to the plane and has a long shadow. The third stands steeply
 # and has a short one.
 fig, panels = plt.subplots(1, 2, num="leverage-shadow", figsize=(6, 2.9))
+for ax, i in zip(panels, (1, 3), strict=True):  # titles first, so both panels get one scale
+    ax.set_title(f"$h_{{{i}{i}}} = {Fraction(h[i - 1]).limit_denominator()}$")
+    ax.set_axis_off()
 for ax, i in zip(panels, (1, 3), strict=True):
     u = np.eye(3)[i - 1]
     shadow = og.project(u, fit.X)
@@ -63,7 +66,6 @@ for ax, i in zip(panels, (1, 3), strict=True):
         Arrow("rest", "residual", tip, foot, beside=True, label=bold("v", sub=str(i))),
         Arrow("axis", "response", tip, beside=True, label=bold("u", sub=str(i))),
     )
-    ax.set_title(f"$h_{{{i}{i}}} = {Fraction(h[i - 1]).limit_denominator()}$")
     stills.draw(Scene(parts, Camera((0, 0, 1), (0, 1, 0)), frame=[(0, 0.82, 0)]), ax)
 
 # %%

@@ -59,13 +59,20 @@ panels[0].set_ylabel("$y$", rotation=0, labelpad=10)
 # species contributes to the fitted values. That of bill length is shortened to fit.
 
 scene = pictures.projection(fit, "bill_length_mm", "species")
-symbols = {"x1": bold("x", sub="1"), "x2": bold("g"), "response": bold("y")}
+symbols = {
+    "x1": bold("x", sub="1"),
+    "x2": bold("g"),
+    "response": bold("y"),
+    "fitted": bold("y", "hat"),
+}
 parts = [replace(part, label=symbols.get(part.name, part.label)) for part in scene.parts]
 
 # alt: Bill length and species span a plane. Bill depth rises from it, and the residual joins it to
 # its shadow at a right angle.
 fig, ax = plt.subplots(num="penguins-picture")
-stills.draw(Scene(parts, scene.camera), ax, shaded=True)
+stills.draw(
+    Scene(parts, Camera.above(scene["fitted"].tip, (0, 0, 1), turn=200, tilt=22)), ax, shaded=True
+)
 
 coordinates = og.coordinates(fit, "bill_length_mm", "species")
 coordinates.round(2)
@@ -125,5 +132,5 @@ for base, base_label, hypotenuse_label, angle_label in triangles:
 
 # alt: Two right triangles of the same height. The whole model's has a long base, and that of bill
 # length a short one.
-fig, ax = plt.subplots(num="penguins-triangles", figsize=(5.6, 2.5))
-stills.draw(Scene(parts, from_above), ax)
+fig, ax = plt.subplots(num="penguins-triangles", figsize=(5.6, 2.7))
+stills.draw(Scene(parts, from_above, frame=[(0, -3, 0)]), ax)
