@@ -44,6 +44,13 @@ class Block:
     def lines(self) -> Iterator[tuple[int, str]]:
         return enumerate(self.text.split("\n"), self.line)
 
+    def split(self, line: str) -> tuple[str, str]:
+        """A line of a fence as its code and its words: a step's reason, or a cell's alt text."""
+        code, _, words = line.partition(
+            {"derivation": "#", "code-cell": "{alt:"}.get(self.kind, "\n")
+        )
+        return code, words
+
     def line_at(self, offset: int) -> int:
         return self.line + self.text.count("\n", 0, offset)
 
@@ -71,10 +78,10 @@ class Page:
         return [block for block in self.blocks if block.kind in kinds]
 
     def prose(self) -> list[Block]:
-        """All that a person wrote in words: the prose, and the reasons in derivations."""
+        """All that a person wrote in words: the prose, and the words inside fences."""
         reasons = [
-            Block("prose", "", number, line.partition("#")[2])
-            for block in self.of("derivation")
+            Block("prose", "", number, block.split(line)[1])
+            for block in self.of("derivation", "code-cell")
             for number, line in block.lines()
         ]
         return self.of("prose") + reasons

@@ -44,7 +44,7 @@ def _landmarks(page: Page) -> Iterator[Landmark]:
             continue
         yield block.line - 1, f"```{block.kind} {block.argument}"
         for number, line in block.lines():
-            yield number, (line.partition("#")[0] if block.kind == "derivation" else line).rstrip()
+            yield number, block.split(line)[0].rstrip()
 
 
 def _prose_landmarks(block: Block) -> Iterator[Landmark]:

@@ -34,6 +34,9 @@ def check_and_offer(app: Sphinx, doctree: nodes.document) -> None:
             if output["output_type"] == "error" or output.get("name") == "stderr":
                 said = "".join(output.get("text") or f"{output['ename']}: {output['evalue']}")
                 logger.warning("this cell fails: %s", said, location=(docname, lines[index] + 1))
+            if "image/png" in output.get("data", {}) and "mystnb" not in cell["metadata"]:
+                fix = 'describe this figure: start the cell with :mystnb: {image: {alt: "…"}}'
+                logger.warning("%s", fix, location=(docname, lines[index] + 1))
         # Ids, times and outputs would make every build's download differ.
         cell |= {"id": f"cell-{index}", "metadata": {}}
         if cell["cell_type"] == "code":

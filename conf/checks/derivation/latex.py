@@ -45,6 +45,16 @@ def _fence(text: str, pair: tuple[str, str] = ("(", ")")) -> str:
     return rf"\left{pair[0]} {text} \right{pair[1]}" if tall else f"{pair[0]} {text} {pair[1]}"
 
 
+def _would_merge(left: str, right: str) -> bool:
+    """Side by side, 2 3 would read as one number, 2 ½ as a mixed one, and cos θ x as one angle."""
+    function = rf"\\(?:{'|'.join(_TRIGONOMETRY)})"
+    return bool(
+        right[0].isdigit()
+        or (left[-1].isdigit() and right.startswith((r"\frac", r"\vone")))
+        or (re.search(rf"{function}\S* \S+$", left) and not re.match(function, right))
+    )
+
+
 @dataclass(frozen=True)
 class Typesetter:
     is_vector: Callable[[str], bool]
@@ -74,19 +84,10 @@ class Typesetter:
                     b = _fence(b)
                 if isinstance(operator, ast.Add | ast.Sub):
                     return f"{a} {'+' if isinstance(operator, ast.Add) else '-'} {b}"
-                # Side by side, 2 3 would be one number, 2 ½ a mixed one, and cos θ x one angle.
-                runs_on = re.search(r"\\(cos|sin|tan|cot)\S* \S+$", a) and not b.startswith(
-                    tuple("\\" + name for name in _TRIGONOMETRY)
-                )
-                dot = (
-                    b.lstrip("{")[0].isdigit()
-                    or runs_on
-                    or (a[-1].isdigit() and b.startswith(r"\frac"))
-                )
-                gap = (
-                    r"\, " if isinstance(operator, ast.Mult) and not a.lstrip("-").isdigit() else ""
-                )
-                return rf"{a} \cdot {b}" if dot else f"{a} {gap}{b}"
+                if _would_merge(a, b.lstrip("{")):
+                    return rf"{a} \cdot {b}"
+                scaled = isinstance(operator, ast.Mult) and not a.lstrip("-").isdigit()
+                return rf"{a} \, {b}" if scaled else f"{a} {b}"
             case ast.Subscript(inner, where):
                 indices = where.elts if isinstance(where, ast.Tuple) else [where]
                 comma = "" if all(len(self(index)) == 1 for index in indices) else ","

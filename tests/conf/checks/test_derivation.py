@@ -85,6 +85,7 @@ def test_definitions_last_for_the_page_but_changed_assumptions_do_not():
         ("2 * 3 * sigma_hat", r"2\cdot3\,\hat{\sigma}"),
         ("sigma * -n", r"\sigma\,(-n)"),
         ("(n - 1) / (n - k)", r"\frac{n-1}{n-k}"),
+        ("2 * one.T @ y", r"2\cdot{\vone^{\T}}\vy"),
         ("H[1, 1]", "h_{11}"),
     ],
 )
