@@ -29,7 +29,17 @@ def _subset(weight: str, letters: str, target: Path) -> None:
     subset.save_font(font, target, options)
 
 
-def write_fonts(app: Sphinx, error: Exception | None) -> None:
+def copy_fonts(app: Sphinx) -> None:
+    static = app.outdir / "_static"
+    katex = _PACKAGES / "katex"
+    not_woff2 = shutil.ignore_patterns("*.ttf", "*.woff")
+    shutil.copytree(katex / "dist/fonts", static / "fonts", ignore=not_woff2, dirs_exist_ok=True)
+    shutil.copy(katex / "dist/katex.min.css", static)
+    shutil.copy(katex / "LICENSE", static / "fonts/KaTeX-LICENSE.txt")
+    shutil.copy(_PRETENDARD / "LICENSE.txt", static / "fonts/Pretendard-LICENSE.txt")
+
+
+def cut_fonts(app: Sphinx, error: Exception | None) -> None:
     if error:
         return
     static, record = app.outdir / "_static", app.doctreedir / "letters.txt"
@@ -40,12 +50,6 @@ def write_fonts(app: Sphinx, error: Exception | None) -> None:
     if record.exists() and record.read_text(encoding="utf-8") == letters:
         return
     record.unlink(missing_ok=True)
-    katex = _PACKAGES / "katex"
-    not_woff2 = shutil.ignore_patterns("*.ttf", "*.woff")
-    shutil.copytree(katex / "dist/fonts", static / "fonts", ignore=not_woff2, dirs_exist_ok=True)
-    shutil.copy(katex / "dist/katex.min.css", static)
-    shutil.copy(katex / "LICENSE", static / "fonts/KaTeX-LICENSE.txt")
-    shutil.copy(_PRETENDARD / "LICENSE.txt", static / "fonts/Pretendard-LICENSE.txt")
     for weight in ("Regular", "SemiBold"):
         _subset(weight, letters, static / f"fonts/text-{weight}.woff2")
     record.write_text(letters, encoding="utf-8")
@@ -60,4 +64,5 @@ def preload(app: Sphinx, page: str, _: str, context: dict[str, Any], tree: Any) 
 def setup(app: Sphinx) -> None:
     app.connect("html-page-context", preload)
     app.add_css_file("katex.min.css")
-    app.connect("build-finished", write_fonts, priority=900)
+    app.connect("builder-inited", copy_fonts)
+    app.connect("build-finished", cut_fonts, priority=900)
