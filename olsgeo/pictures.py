@@ -47,7 +47,7 @@ def observed(fit: Fit) -> Scene:
             "pictures.projection draws any fit."
         )
     X, y = fit.X.to_numpy(float), fit.y.to_numpy(float)
-    fitted, residuals = fit.fitted.to_numpy(float), fit.residuals.to_numpy(float)
+    fitted, residuals = np.array([fit.fitted, fit.residuals], dtype=float)
     size = max(math.hypot(*y), *np.linalg.norm(X, axis=0))
     u_range, v_range = _ranges(X.T, np.array([*X.T, fitted]), 0.15 * size)
     plane = Plane("plane", "predictor", X[:, 0], X[:, 1], u_range, v_range)

@@ -16,7 +16,7 @@ Array = NDArray[np.float64]
 Role = Literal["predictor", "response", "fitted", "residual", "candidate", "guide", "ink"]
 Accent = Literal["", "hat", "bar", "tilde"]
 ORIGIN = (0.0, 0.0, 0.0)
-_MOST_RULES = 24
+_MOST_RULES = 60
 
 
 @dataclass(frozen=True)

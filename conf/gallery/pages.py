@@ -30,7 +30,8 @@ def write(scripts: list[Path], header: Path, generated: Path, pages: Path) -> No
     """Fill the new folder ``pages`` with a page for each script, an index and the figures."""
     (pages / "figures").mkdir(parents=True)
     index = header.read_text(encoding="utf-8") + "\n.. grid:: 1 2 2 2\n   :gutter: 3\n"
-    for script in scripts:
+    listed = index.split()
+    for script in sorted(scripts, key=lambda script: [*listed, script.stem].index(script.stem)):
         page = _page(script, (generated / f"{script.stem}.rst").read_text(encoding="utf-8"))
         (pages / f"{script.stem}.rst").write_text(page, encoding="utf-8")
         for suffix in (".py", ".ipynb"):
@@ -42,7 +43,6 @@ def write(scripts: list[Path], header: Path, generated: Path, pages: Path) -> No
         index += _CARD.format(script=script.stem)
         for name in re.findall(r"(?m)^\.\. picture:: (.*)", page)[:1]:
             index += "".join(_THUMBNAIL.format(name=name, mode=mode) for mode in ("light", "dark"))
-    index += "\n.. toctree::\n   :hidden:\n\n" + "".join(f"   {s.stem}\n" for s in scripts)
     (pages / "index.rst").write_text(index, encoding="utf-8")
 
 

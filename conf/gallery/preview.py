@@ -9,6 +9,7 @@ import matplotlib
 from playwright.sync_api import sync_playwright
 
 from conf.gallery.figures import MODES, collect
+from conf.site import CHROMIUM
 
 
 def preview(scripts: list[Path], out: Path) -> None:
@@ -19,7 +20,7 @@ def preview(scripts: list[Path], out: Path) -> None:
             runpy.run_path(str(script), run_name="__main__")
             pictures += collect(script.read_text(encoding="utf-8"), str(script))
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=shutil.which(CHROMIUM))
         page = browser.new_page(viewport={"width": 1080, "height": 100})
         for picture in pictures:
             rows = [_row(svg, MODES[mode]["paper"]) for mode, svg in picture.svg.items()]

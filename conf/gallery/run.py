@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+import matplotlib.pyplot as plt
 from sphinx.application import Sphinx
 from sphinx.errors import ExtensionError
 from sphinx.util.docutils import docutils_namespace
@@ -51,6 +52,9 @@ def forget(settings: dict[str, Any], script: str) -> None:
 
 def scrape(block: Any, variables: dict[str, Any], settings: dict[str, Any]) -> str:
     """Save the figures of one cell, and give the reST that shows them."""
+    if "formatted_exception" in variables:  # the cell failed, and its error is the one to report
+        plt.close("all")
+        return ""
     folder = Path(variables["target_file"]).with_suffix("")
     directives = []
     for picture in collect(block.content, f"{variables['src_file']}:{block.lineno}"):

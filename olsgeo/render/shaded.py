@@ -107,7 +107,7 @@ def _solids(
         rule = paper + (tint - paper) * (theme.GRID_OPACITY + theme.PLANE_OPACITY)
         yield _tubes([line - back / 2 for line in lines], radius), {**_FLAT, "color": rule}
     elif isinstance(part, Cloud | Dot):
-        ball = pv.Sphere(radius, theta_resolution=16, phi_resolution=16)
+        ball = pv.Sphere(radius=radius, theta_resolution=16, phi_resolution=16)
         yield pv.PolyData(lines[0]).glyph(geom=ball, scale=False, orient=False), _LIT
     elif isinstance(part, Arrow | Axis):
         tail, tip = lines[0]

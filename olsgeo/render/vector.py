@@ -13,7 +13,7 @@ from olsgeo.render import theme
 from olsgeo.render.theme import LIGHT
 from olsgeo.scene import Array, Arrow, Axis, Cloud, Dot, Line, Part, Plane, Scene, unit
 
-_BEHIND, _PLANE, _IN_FRONT = 1, 2, 3
+_BEHIND, _PLANE, _IN_FRONT = 1.0, 2.0, 3.0
 
 
 def draw(scene: Scene, ax: Axes, point: float) -> None:
