@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from conf.checks import doctests, glossary, korean, numbers, numerals, parity, structure
+from conf.checks import derivation, doctests, glossary, korean, numbers, numerals, parity, structure
 from conf.checks.page import CELL, PLACEHOLDER, Block, Page, Problem
 
 
@@ -57,7 +57,7 @@ def _lint_prose(page: Page, path: Path, block: Block) -> Iterator[Problem]:
 
 def walk(page: Page) -> Walk:
     result = Walk(page, page.text.split("\n"))
-    symbols: dict[str, Any] = {}
+    symbols: dict[str, derivation.Symbol] = {}
     with doctests.session() if page.of("pycon", "verify") else nullcontext():
         for block in page.blocks:
             if block.kind in ("pycon", "verify"):
@@ -71,13 +71,12 @@ def walk(page: Page) -> Walk:
                 _derive(result, block, symbols)
             else:
                 result.counts[block.kind] += 1
+    result.problems += derivation.untested(page.path, symbols)
     return result
 
 
-def _derive(result: Walk, block: Block, symbols: dict[str, Any]) -> None:
+def _derive(result: Walk, block: Block, symbols: dict[str, derivation.Symbol]) -> None:
     """Replace each line by its typeset row, which the directive lays out."""
-    from conf.checks import derivation
-
     rows, steps, problems = derivation.check(result.page.path, block, symbols)
     result.counts["steps"] += steps
     result.problems += problems

@@ -18,6 +18,7 @@ from conf import mathml
 
 logger = logging.getLogger(__name__)
 _PIECE = '<span class="katex-base">'
+_UNBROKEN = 18  # characters: a formula this short stays on one line
 _SCRIPT = Path(__file__).with_suffix(".js")
 
 
@@ -76,7 +77,8 @@ def visit_inline(self: HTML5Translator, node: nodes.math) -> None:
     before, after = (self.encode(node.get(side, "")) for side in ("before", "after"))
     # The whole may not wrap, but for these gaps after its top-level operators.
     first, *rest = node["html"].split(_PIECE)
-    html = first + _PIECE + f'<span class="gap"></span>{_PIECE}'.join(rest)
+    gap = '<span class="gap"></span>' if len(node["plain"]) > _UNBROKEN else ""
+    html = first + _PIECE + (gap + _PIECE).join(rest)
     self.body.append(f'<span class="math">{before}{html}{after}</span>')
     raise nodes.SkipNode
 

@@ -26,9 +26,11 @@ class Row(NamedTuple):
     reason: str
 
 
-class Symbol(NamedTuple):
+@dataclass
+class Symbol:
     definition: ast.expr
     latex: str = ""
+    untested_at: int = 0  # the line of a shown definition, until a step has relied on it
 
 
 def _parse(code: str) -> ast.expr:
@@ -70,8 +72,16 @@ class _Chain:
 
         return Typesetter(is_vector, {name: s.latex for name, s in self.symbols.items()})(node)
 
+    def rely_on(self, node: ast.expr) -> None:
+        for part in ast.walk(node):
+            if isinstance(part, ast.Name) and (symbol := self.symbols.get(part.id)):
+                symbol.untested_at = 0
+                self.rely_on(symbol.definition)
+
     def compare(self, left: ast.expr, right: ast.expr) -> None:
         self.steps += 1
+        self.rely_on(left)
+        self.rely_on(right)
         for scope in self.scopes:
             a, b = scope.value(left), scope.value(right)
             claim = f"`{ast.unparse(right)}` is not equal to `{ast.unparse(left)}`"
@@ -81,18 +91,19 @@ class _Chain:
                 size = "n = {:.0f}, k = {:.0f}".format(*(scope.problem[s].item() for s in "nk"))
                 raise AlgebraError(f"{claim}: they are {gap:.3g} apart on a problem with {size}")
 
-    def add(self, code: str, reason: str) -> Row | None:
+    def add(self, line: int, code: str, reason: str) -> Row | None:
         if let := _LET.fullmatch(code):
             self.define({let[1]: Symbol(_parse(let[2]), let[3] or "")})
             self.scopes[0].symbol(let[1])
             return None
         if definition := _DEFINITION.fullmatch(code):
-            name = definition[1]
-            code = f"{name} == {definition[2]}"
-            if not _is_built_in(name):  # the book's own symbols must get their known values
+            name, value = definition[1], _parse(definition[2])
+            if not _is_built_in(name):
                 latex = self.symbols[name].latex if name in self.symbols else ""
-                self.define({name: Symbol(_parse(definition[2]), latex)})
-                self.steps -= 1
+                self.define({name: Symbol(value, latex, line)})
+                self.last = value
+                return Row(self.typeset(ast.Name(name)), f"= {self.typeset(value)}", reason)
+            code = f"{name} == {definition[2]}"  # the book's own symbols have known values
         node, before = _parse(code), self.last
         if isinstance(node, ast.Compare):
             if not all(isinstance(operator, ast.Eq) for operator in node.ops):
@@ -119,7 +130,7 @@ def check(
         code, _, reason = (part.strip() for part in line.partition("#"))
         try:
             with np.errstate(all="ignore"):
-                if code and (row := chain.add(code, reason)):
+                if code and (row := chain.add(number, code, reason)):
                     rows[number] = row
         except (AlgebraError, SyntaxError, ValueError, TypeError, IndexError) as error:
             problems.append(Problem(path, number, f"step {number - block.line + 1}: {error}"))
@@ -129,3 +140,14 @@ def check(
         problems.append(Problem(path, block.line, "one expression claims nothing: add a step"))
     page_symbols |= {name: s for name, s in chain.symbols.items() if not _is_built_in(name)}
     return rows, chain.steps, problems
+
+
+def untested(path: Path, page_symbols: dict[str, Symbol]) -> list[Problem]:
+    """A definition cannot be false, so a typo in one shows only where a step relies on it."""
+    return [
+        Problem(
+            path, symbol.untested_at, f"no step tests this definition: state a fact about {name}"
+        )
+        for name, symbol in page_symbols.items()
+        if symbol.untested_at
+    ]

@@ -92,3 +92,9 @@ def test_definitions_last_for_the_page_but_changed_assumptions_do_not():
 def test_a_line_is_typeset_as_written(code, latex):
     rows, _, _ = check(f"{code} == {code}")
     assert rows[1].left.replace(" ", "") == latex
+
+
+def test_a_definition_must_be_put_to_the_test(faults):
+    page = "```{derivation}\nP := X @ inv(X.T @ X) @ X.T\n```\n"
+    assert faults(page)[0].startswith("2: no step tests this definition")
+    assert faults(page + "```{derivation}\nlet M = I - P\nM @ y == e\n```") == []
