@@ -36,6 +36,7 @@ from olsgeo.scene import (
 )
 
 _LONGEST_LABEL = 30
+_RESCALED = "Rescaled to fit:"
 _ANY_CAMERA = Camera((0, -1, 0))
 
 
@@ -89,7 +90,7 @@ def axes(length: float, origin: ArrayLike = ORIGIN) -> list[Axis]:
 
 
 def centred(fit: Fit) -> Scene:
-    """Draw a small example of two predictors in symbols alone, on the grid of their multiples."""
+    """Draw a small example of two predictors on the grid of their multiples."""
     scene = projection(fit)
     plane, *rest = (part for part in scene.parts if part.name != "angle")
     if len(fit.coef) != 3 or fit.aliased or not isinstance(plane, Plane):
@@ -100,7 +101,8 @@ def centred(fit: Fit) -> Scene:
     # The multiples of nearly parallel predictors would rule the plane solid.
     if np.linalg.cond(ruling) < 10:
         plane = replace(plane, ruling=ruling)
-    return Scene((plane, *rest), scene.camera)
+    notes = tuple(note for note in scene.notes if note.startswith(_RESCALED))
+    return Scene((plane, *rest), scene.camera, notes=notes)
 
 
 def projection(fit: Fit, *names: str) -> Scene:
@@ -163,7 +165,7 @@ def _notes(fit: Fit, view: Reduction, factors: dict[str, float]) -> tuple[str, .
         f"The arrow for {name} is its part of the fitted values." for name in view.contributions
     ]
     if scaled := [f"{name} × {factor:g}" for name, factor in factors.items() if factor != 1]:
-        notes.append(f"Rescaled to fit: {', '.join(scaled)}.")
+        notes.append(f"{_RESCALED} {', '.join(scaled)}.")
     return tuple(notes)
 
 
@@ -212,7 +214,8 @@ def _on_floor(arrows: list[Part]) -> Scene:
     slant = math.atan2(y, x) - math.radians(14)
     cos, sin = math.cos(slant), math.sin(slant)
     sides = size / 4 * np.array([(cos, sin, 0), (-sin, cos, 0)])
-    u_range, v_range = _ranges(sides, points, 0.2 * size)
+    reach = _ranges(sides, points, 0.11 * size)
+    u_range, v_range = ((math.floor(low), math.ceil(high)) for low, high in reach)
     return Scene(
         (Plane("plane", "predictor", sides[0], sides[1], u_range, v_range), *arrows), camera
     )

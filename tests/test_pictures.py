@@ -81,6 +81,6 @@ def test_units_change_no_angle_and_hide_no_arrow(seed):
 
 
 def test_the_stated_factor_is_the_one_drawn():
-    scene = pictures.projection(og.lm("y ~ x1 + x2", og.datasets.two_predictors() * [1000, 1, 1]))
+    scene = pictures.centred(og.lm("y ~ x1 + x2", og.datasets.two_predictors() * [1000, 1, 1]))
     assert scene.notes[-1] == "Rescaled to fit: x1 × 0.001."
     assert vector(scene, "x1") == pytest.approx([12**0.5, 0, 0])

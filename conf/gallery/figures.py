@@ -69,6 +69,8 @@ def _svg(figure: Figure, colours: dict[str, str]) -> str:
     svg = re.sub(r"(?<=: )#[0-9a-f]{6}\b", recoloured, file.getvalue())
     # matplotlib leaves black fills unstated.
     svg = svg.replace("<svg ", f'<svg fill="{colours["ink"]}" ', 1)
+    # An image that matplotlib has not resampled is marked to be scaled without smoothing.
+    svg = re.sub(r'image-rendering:[^;"]*;?', "", svg)
     svg = re.sub(r'data:image/png;base64,([^"]*)', _webp, svg)
     svg = re.sub(r' [dxy]="[^"]*"', lambda match: re.sub(r"(\.\d\d)\d+", r"\1", match[0]), svg)
     return re.sub(r"\s+", " ", svg)

@@ -34,8 +34,10 @@ def write(scripts: list[Path], header: Path, generated: Path, pages: Path) -> No
     for script in sorted(scripts, key=lambda script: [*listed, script.stem].index(script.stem)):
         page = _page(script, (generated / f"{script.stem}.rst").read_text(encoding="utf-8"))
         (pages / f"{script.stem}.rst").write_text(page, encoding="utf-8")
-        for suffix in (".py", ".ipynb"):
-            shutil.copy2(generated / f"{script.stem}{suffix}", pages)
+        shutil.copy2(generated / f"{script.stem}.ipynb", pages)
+        # A notebook shows its figures unasked, and a script does not.
+        code = script.read_text(encoding="utf-8") + "\nplt.show()\n"
+        (pages / script.name).write_text(code, encoding="utf-8")
         for figure in (generated / script.stem).iterdir():
             if (pages / "figures" / figure.name).exists():
                 raise GalleryError(f"{script}: another script also draws {figure.name}")

@@ -11,6 +11,7 @@ import matplotlib.pyplot as plt
 import olsgeo as og
 from olsgeo import pictures
 from olsgeo.render import stills
+from olsgeo.scene import Dot, Line
 
 plt.style.use([stills.STYLE, {"figure.figsize": (5.6, 3.4)}])
 fit = og.lm("y ~ x", og.datasets.three_points())
@@ -27,9 +28,11 @@ stills.draw(plane, ax, shaded=True)
 # %%
 # The response points out of the plane, so no straight line passes through all the points.
 
-# alt: The same plane, with the arrow y rising out of it from the origin.
+# alt: The same plane, with the arrow y rising out of it from the origin. A dashed line drops
+# from its tip to the plane.
 fig, ax = plt.subplots(num="step-response")
-stills.draw(response, ax, shaded=True)
+drop = Line("drop", "guide", [fit.y, fit.fitted], dashed=True)
+stills.draw(response.adding(drop, Dot("foot", "guide", fit.fitted)), ax, shaded=True)
 
 # %%
 # The closest point of the plane lies straight below the tip of the response. That shadow is the

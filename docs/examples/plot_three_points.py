@@ -65,7 +65,9 @@ scene = Scene(parts, Camera.above(front=(1, 0, 0), up=(0, 0, 1), turn=108, tilt=
 
 # alt: On the left, a scatter plot of three numbered points. On the right, three axes with the same
 # numbers, and arrows from the origin for x, y and the vector of ones.
-fig, (left, right) = plt.subplots(1, 2, num="three-views", figsize=(7, 3.4), width_ratios=(2, 3))
+fig, (left, right) = plt.subplots(
+    1, 2, num="three-views", figsize=(6.4, 3.2), width_ratios=(1, 1.8)
+)
 fig.get_layout_engine().set(wspace=0.06)
 scatter(left)
 stills.draw(scene, right)

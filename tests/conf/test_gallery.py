@@ -68,6 +68,7 @@ def test_each_script_gives_a_page_two_downloads_and_two_figures(gallery):
     assert set(files) == {"index.rst"} | {file.replace("@", name) for file in each for name in "ab"}
     assert ".. picture:: a\n   :alt: A rising line.\n" in files["plot_a.rst"]
     assert not any(word in files["plot_a.rst"] for word in ("# alt", "zip", "Line2D", "seconds"))
+    assert files["plot_a.py"].endswith("ax.plot([0, 1])\n\nplt.show()\n")
     assert LIGHT["response"] in files["figures/a-light.svg"]
     assert DARK["response"] in files["figures/a-dark.svg"]
     assert not any(colour in files["figures/a-dark.svg"] for colour in LIGHT.values())
