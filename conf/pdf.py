@@ -16,6 +16,11 @@ from conf import build
 from conf.site import ADDRESS, CHROMIUM, LANGUAGES, TITLES
 
 _CONTENTS = {"ko": "차례", "en": "Contents"}
+_SCREEN_ONLY = ".toctree-wrapper, .headerlink, .notebook, script, section > span[id]:empty"
+
+
+def _anchor(page: str, fragment: str) -> str:
+    return page if fragment in ("", page) else f"{page}--{fragment}"
 
 
 def _pages(site: Path) -> Iterator[tuple[str, BeautifulSoup]]:
@@ -33,18 +38,16 @@ def _article(name: str, page: BeautifulSoup, names: set[str], language: str) -> 
     """A page's text, with its anchors and links turned into places in the one document."""
     article = page.select("article")[0]
     del article["id"]
-    for part in article.select(
-        ".toctree-wrapper, .headerlink, .notebook, script, .sd-tab-set>input"
-    ):
+    for part in article.select(_SCREEN_ONLY):
         part.decompose()
-    for section in article.select("section[id], figure[id], .display[id], dt[id]"):
-        section.insert(0, page.new_tag("span", id=f"{name}--{section['id']}"))
-    article.insert(0, page.new_tag("span", id=f"{name}--"))
+    for place in article.select("section[id], figure[id], .display[id], dt[id]"):
+        place["id"] = _anchor(name, str(place["id"]))
+    article.select("section")[0]["id"] = name
     for link in article.select("a[href]"):
         target = urlsplit(str(link["href"]))
         there = target.path.removesuffix(".html") or name
         if there in names and not target.scheme:
-            link["href"] = f"#{there}--{target.fragment}"
+            link["href"] = "#" + _anchor(there, target.fragment)
         elif not target.scheme and ADDRESS:
             link["href"] = f"{ADDRESS}{language}/{link['href']}"
         elif not target.scheme:
@@ -61,12 +64,12 @@ def _contents(articles: dict[str, Tag], numbers: dict[str, int], language: str) 
     for name, article in articles.items():
         for heading in article.select("h1, h2") if name != "index" else ():
             assert heading.parent
-            anchor = f"{name}--{heading.parent['id']}"
+            anchor = str(heading.parent["id"])
             rows.append(
                 f'<a class="{heading.name}" href="#{anchor}"><span>{heading.decode_contents()}'
                 f"</span><span>{numbers.get(anchor, 0)}</span></a>"
             )
-    return f'<article class="contents"><h1>{_CONTENTS[language]}</h1>{"".join(rows)}</article>'
+    return f'<article class="book-contents"><h1>{_CONTENTS[language]}</h1>{"".join(rows)}</article>'
 
 
 def print_book(browser: Browser, folder: Path, language: str) -> bytes:
@@ -90,7 +93,7 @@ def print_book(browser: Browser, folder: Path, language: str) -> bytes:
             encoding="utf-8",
         )
         tab.goto(document.as_uri(), timeout=0)
-        pdf = tab.pdf(prefer_css_page_size=True, print_background=True, outline=True, tagged=True)
+        pdf = tab.pdf(prefer_css_page_size=True, print_background=True, outline=True, tagged=bool(numbers))
         reader = PdfReader(io.BytesIO(pdf))
         found = {
             name.lstrip("/"): (reader.get_destination_page_number(place) or 0) + 1
