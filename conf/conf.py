@@ -24,6 +24,7 @@ extensions = [
     "conf.ext.katex",
     "conf.ext.labs",
     "conf.ext.languages",
+    "conf.ext.live",
     "conf.ext.picture",
     "conf.ext.search",
     "conf.ext.solution",

@@ -8,6 +8,7 @@ from olsgeo.inference import anova, confint, predict, summary
 from olsgeo.model import Fit, lm, lm_fit
 from olsgeo.reduction import coordinates
 from olsgeo.render.plot import plot
+from olsgeo.render.web.notebook import viewer
 from olsgeo.report import Summary
 
 __all__ = [
@@ -30,5 +31,6 @@ __all__ = [
     "project",
     "rstudent",
     "summary",
+    "viewer",
     "vif",
 ]

@@ -1,11 +1,13 @@
 """The style sheets and the script that a live figure needs."""
 
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 from olsgeo.render import theme
 
 HERE = Path(__file__).parent
+_IMPORT = re.compile(r'^import [^;]* from "(.*)";$', re.MULTILINE)
 
 
 def theme_css() -> str:
@@ -37,11 +39,13 @@ def script(*figures: Path) -> str:
     """Join the viewer and the files of some figures into one classic script.
 
     Modules do not load from ``file://``, so the files share one scope, and their ``import`` and
-    ``export`` serve only the type checker.
+    ``export`` only set their order and serve the type checker.
     """
-    files = [*sorted(HERE.glob("*.js")), *figures]
-    source = "".join(file.read_text(encoding="utf-8") for file in files)
-    source = re.sub(r"^import [^;]*;$|^export ", "", source, flags=re.MULTILINE)
+    files = [file.resolve() for file in (*sorted(HERE.glob("*.js")), *figures)]
+    texts = {file: file.read_text(encoding="utf-8") for file in files}
+    needs = {f: [(f.parent / name).resolve() for name in _IMPORT.findall(texts[f])] for f in files}
+    source = "".join(texts[file] for file in TopologicalSorter(needs).static_order())
+    source = _IMPORT.sub("", source).replace("\nexport ", "\n")
     return f'(() => {{\n"use strict";\n{_compact(source)}start();\n}})();\n'
 
 

@@ -1,0 +1,95 @@
+"""Show a live figure by name, and give each one a page where it fills the screen."""
+
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.docutils import ReferenceRole
+from sphinx.util.osutil import relative_uri
+
+from conf.ext.picture import FigureDirective, captioned
+
+_FULL_SCREEN = {"ko": "크게 보기", "en": "Enlarge"}
+_BACK = {"ko": "책으로", "en": "To the book"}
+
+# conf.live loads pandas and SciPy, so it is imported only when a figure is drawn.
+
+
+def _address(docname: str, name: str) -> str:
+    return relative_uri(f"{docname}.html", f"live/{name}.html")
+
+
+def _unknown(name: str) -> str:
+    from conf.live import FIGURES
+
+    return "" if name in FIGURES else f"no live figure is called {name}: use {', '.join(FIGURES)}"
+
+
+class Live(FigureDirective):
+    def run(self) -> list[nodes.Node]:
+        from conf.live import FIGURES
+        from olsgeo.render.web import page
+
+        name, language = self.arguments[0], self.config.language
+        if problem := _unknown(name):
+            raise self.error(problem)
+        alone = page.link(_FULL_SCREEN[language], _address(self.env.docname, name))
+        html = page.fragment(FIGURES[name].make(), language, self.options.get("alt", ""), alone)
+        return captioned(self, [nodes.raw("", html, format="html")])
+
+
+class LivePage(ReferenceRole):
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        if problem := _unknown(self.target):
+            return [], [self.inliner.reporter.error(problem, line=self.lineno)]
+        address = _address(self.env.docname, self.target)
+        return [nodes.reference("", self.title, refuri=address, internal=True)], []
+
+
+def add_assets(app: Sphinx, page: str, _: str, context: dict[str, Any], tree: Any) -> None:
+    if 'class="og-live og-linked"' in context.get("body", ""):
+        app.add_css_file("live.css")
+        app.add_js_file("live.js", loading_method="defer")
+
+
+def write_assets(app: Sphinx) -> None:
+    static = app.outdir / "_static"
+    if (static / "live.js").exists():  # a change to any code starts from an empty folder
+        return
+    from conf.live import SCRIPTS
+    from olsgeo.render import web
+
+    static.mkdir(parents=True, exist_ok=True)
+    (static / "live.css").write_text(web.stylesheet(), encoding="utf-8")
+    (static / "live.js").write_text(web.script(*SCRIPTS), encoding="utf-8")
+
+
+def write_pages(app: Sphinx, error: Exception | None) -> None:
+    """Each page leads back to the figure labelled fig-NAME, so it is rewritten if that moves."""
+    labels, language = app.env.domains.standard_domain.anonlabels, app.config.language
+    homes = {name: f"{doc}.html#{anchor}" for name, (doc, anchor) in labels.items()}
+    figures = repr(sorted(item for item in homes.items() if item[0].startswith("fig-")))
+    record = app.doctreedir / "live-pages.txt"
+    if error or (record.exists() and record.read_text(encoding="utf-8") == figures):
+        return
+    from conf.live import FIGURES, SCRIPTS
+    from olsgeo.render.web import page
+
+    record.unlink(missing_ok=True)
+    (app.outdir / "live").mkdir(exist_ok=True)
+    for name, (make, words) in FIGURES.items():
+        title = words.say(language)
+        back = page.link(_BACK[language], "../" + homes.get(f"fig-{name}", "index.html"))
+        html = page.document(
+            page.fragment(make(), language, title, back), title, language, *SCRIPTS
+        )
+        (app.outdir / f"live/{name}.html").write_text(html, encoding="utf-8")
+    record.write_text(figures, encoding="utf-8")
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("live", Live)
+    app.add_role("live-page", LivePage())
+    app.connect("builder-inited", write_assets)
+    app.connect("html-page-context", add_assets)
+    app.connect("build-finished", write_pages)

@@ -1,0 +1,147 @@
+"""Figures that show the vectors alone."""
+
+from dataclasses import replace
+
+import numpy as np
+
+import olsgeo as og
+from conf.live import parts
+from olsgeo import pictures
+from olsgeo.render.web.figure import (
+    TURN_HINT,
+    Button,
+    Figure,
+    Handle,
+    Readout,
+    Slider,
+    Variable,
+    Words,
+)
+from olsgeo.scene import ORIGIN, Arc, Arrow, Camera, Line, Plane, Scene, bold, italic, plain
+
+
+def steps(step: int = 1) -> Figure:
+    scenes = pictures.steps(parts.three_points()[2])
+    shown = {part.name for part in scenes[int(step) - 1].parts}
+    whole = replace(scenes[2], frame=())
+    names = [
+        Words("1 평면", "1 Plane"),
+        Words("2 반응변수", "2 Response"),
+        Words("3 그림자", "3 Shadow"),
+        Words("4 직각", "4 Right angle"),
+    ]
+    notes = {
+        "hint": Words(
+            "1과 x가 평면을 생성한다. 격자점은 두 벡터의 정수배를 더한 것이다.",
+            "1 and x span a plane. The grid marks their whole-number combinations.",
+        ),
+        "step-2": Words(
+            "y는 평면 밖에 있다. 세 점을 모두 지나는 직선은 없다.",
+            "y is off the plane: no line passes through all three points.",
+        ),
+        "step-3": Words(
+            "평면에서 y에 가장 가까운 점이 ŷ이고, 남는 것이 잔차 e이다.",
+            "ŷ is the point of the plane closest to y. What is left over is e.",
+        ),
+        "step-4": Words(
+            "옆에서 보면 e가 평면과 직각을 이룬다.",
+            "Seen edge-on, e meets the plane at a right angle.",
+        ),
+    }
+    return Figure(
+        "steps",
+        whole,
+        notes,
+        variables={"step": Variable(step, 1, len(scenes), step=1)},
+        controls=tuple(
+            Button(name, sets=f"step:{i},view:{'edge' if i == len(scenes) else 'start'}")
+            for i, name in enumerate(names, 1)
+        ),
+        given={p.name: [p in scene.parts for scene in scenes] for p in whole.parts},
+        hidden=tuple(part.name for part in whole.parts if part.name not in shown),
+    )
+
+
+def _two_predictors() -> og.Fit:
+    return og.lm("y ~ x1 + x2", og.datasets.two_predictors())
+
+
+def centred() -> Figure:
+    fit = _two_predictors()
+    readouts = (*parts.slopes(fit.coef.iloc[1:], 1), parts.rss(fit.rss), parts.r_squared(fit))
+    return Figure("centred", pictures.centred(fit), {"hint": TURN_HINT}, readouts=readouts)
+
+
+def penguins() -> Figure:
+    fit = og.lm(
+        "bill_depth_mm ~ bill_length_mm + species",
+        og.datasets.penguins().dropna(subset=["bill_depth_mm", "bill_length_mm"]),
+    )
+    scene = replace(pictures.projection(fit, "bill_length_mm", "species"), notes=())
+    theta = Readout(
+        "theta", italic("θ"), np.degrees(np.arccos(fit.r_squared**0.5)), digits=1, unit="°"
+    )
+    return Figure("penguins", scene, {"hint": TURN_HINT}, readouts=(theta, parts.r_squared(fit)))
+
+
+def collinear(theta: float | None = None) -> Figure:
+    example = _two_predictors()
+    x1, x2, y, _, e = og.coordinates(example, "x1", "x2").to_numpy().T
+    theta = round(og.angle(x1, x2)) if theta is None else theta
+    x2 = np.linalg.norm(x2) * np.array([np.cos(np.radians(theta)), np.sin(np.radians(theta)), 0])
+    fit = og.lm_fit(np.column_stack([x1, x2]), y)
+    # Three coordinates hold the geometry, but the degrees of freedom are the example's.
+    errors = fit.std_error.to_numpy() * example.sigma / fit.sigma
+    first, second = fit.coef.to_numpy()[:, None] * [x1, x2]
+    example_scene = pictures.centred(example)
+    x, beta = (
+        [f(j) for j in "12"] for f in (lambda j: bold("x", sub=j), lambda j: italic("β", "hat", j))
+    )
+    scene = Scene(
+        (
+            Plane(
+                "plane",
+                "predictor",
+                (1, 0, 0),
+                (0, 1, 0),
+                (-4.4, 7.2),
+                (-1.2, 5.2),
+                ruling=(x1, x2),
+            ),
+            Line("first", "fitted", [ORIGIN, first], True, label=beta[0] + x[0]),
+            Line("second", "fitted", [first, first + second], True, label=beta[1] + x[1]),
+            Arc("angle", "ink", ORIGIN, x1, x2, 1.5, label=italic("θ")),
+            Arrow("x1", "predictor", x1, label=x[0]),
+            Arrow("x2", "predictor", x2, label=x[1]),
+            *(example_scene[name] for name in ("right-angle", "fitted", "residual", "response")),
+        ),
+        Camera.above(x1, e, 8, 48),
+    )
+    notes = {
+        "hint": Words(
+            "x₂를 x₁ 쪽으로 돌려 보자. 회귀계수는 크게 바뀌지만 ŷ은 그대로이다.",
+            "Turn x₂ towards x₁. The coefficients swing, but ŷ stays where it is.",
+        ),
+        "collapsed": Words(
+            "x₂가 x₁의 배수이다. 평면이 직선으로 줄어 두 회귀계수를 따로 정할 수 없다.",
+            "x₂ is a multiple of x₁: the plane collapses to a line, and the slopes have no value.",
+        ),
+    }
+    return Figure(
+        "collinear",
+        scene,
+        notes,
+        variables={"theta": Variable(theta, 0, 150, step=1)},
+        handles=(Handle("x2", ("theta",), Words("x₂의 끝", "The tip of x₂")),),
+        controls=(Slider("theta", Words("사잇각 θ", "Angle θ"), unit="°"),),
+        readouts=(
+            *parts.slopes(fit.coef, 1),
+            *(
+                Readout(f"se{j + 1}", plain("se") + plain("(") + beta[j] + plain(")"), errors[j])
+                for j in (0, 1)
+            ),
+            Readout("vif", plain("VIF"), 1 / np.sin(np.radians(og.angle(x1, x2))) ** 2),
+            parts.rss(fit.rss),
+        ),
+        given={"sigma": [example.sigma]},
+    )
