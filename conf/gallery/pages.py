@@ -31,7 +31,8 @@ def write(scripts: list[Path], header: Path, generated: Path, pages: Path) -> No
     (pages / "figures").mkdir(parents=True)
     index = header.read_text(encoding="utf-8") + "\n.. grid:: 1 2 2 2\n   :gutter: 3\n"
     listed = index.split()
-    for script in sorted(scripts, key=lambda script: [*listed, script.stem].index(script.stem)):
+    scripts = sorted(scripts, key=lambda script: [*listed, script.stem].index(script.stem))
+    for script in scripts:
         page = _page(script, (generated / f"{script.stem}.rst").read_text(encoding="utf-8"))
         (pages / f"{script.stem}.rst").write_text(page, encoding="utf-8")
         shutil.copy2(generated / f"{script.stem}.ipynb", pages)
@@ -45,6 +46,7 @@ def write(scripts: list[Path], header: Path, generated: Path, pages: Path) -> No
         index += _CARD.format(script=script.stem)
         for name in re.findall(r"(?m)^\.\. picture:: (.*)", page)[:1]:
             index += "".join(_THUMBNAIL.format(name=name, mode=mode) for mode in ("light", "dark"))
+    index += "\n.. toctree::\n   :hidden:\n\n" + "".join(f"   {s.stem}\n" for s in scripts)
     (pages / "index.rst").write_text(index, encoding="utf-8")
 
 

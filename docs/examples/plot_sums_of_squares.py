@@ -46,7 +46,6 @@ for ax, (name, (role, start, end)) in zip(axes, sums.items(), strict=True):
     ax.set_title(f"{name} = {np.sum((end - start) ** 2):g}", color=LIGHT[role])
     ax.set(aspect="equal", xlim=ends, ylim=(-0.5, 4.5), xticks=x, yticks=y, xlabel="$x$")
 axes[0].set_ylabel("$y$", rotation=0, labelpad=10)
-plt.show()
 
 # %%
 # Make each observation an axis. The response is then the diagonal of a box, whose edges are its

@@ -74,6 +74,12 @@ def test_each_script_gives_a_page_two_downloads_and_two_figures(gallery):
     assert not any(colour in files["figures/a-dark.svg"] for colour in LIGHT.values())
 
 
+def test_the_header_sets_the_order(gallery):
+    (gallery.examples / "GALLERY_HEADER.rst").write_text("Gallery\n=======\n\n.. plot_b\n")
+    gallery.build()
+    assert gallery.files()["index.rst"].endswith("   plot_b\n   plot_a\n")
+
+
 def test_two_builds_in_two_places_are_identical(gallery, tmp_path):
     other = Miniature(tmp_path / "elsewhere")
     for each in (gallery, other):
