@@ -69,7 +69,7 @@ parts = [replace(part, label=symbols.get(part.name, part.label)) for part in sce
 
 # alt: Bill length and species span a plane. Bill depth rises from it, and the residual joins it to
 # its shadow at a right angle.
-fig, ax = plt.subplots(num="penguins-picture")
+fig, ax = plt.subplots(num="penguins-picture", figsize=(5.6, 3))
 stills.draw(
     Scene(parts, Camera.above(scene["fitted"].tip, (0, 0, 1), turn=200, tilt=22)), ax, shaded=True
 )
