@@ -4,8 +4,9 @@ from olsgeo import datasets
 from olsgeo.diagnostics import cooks_distance, hatvalues, rstudent, vif
 from olsgeo.errors import OlsgeoError, OlsgeoWarning
 from olsgeo.geometry import angle, hat_matrix, project
-from olsgeo.inference import anova, confint, predict, summary
+from olsgeo.inference import anova, confint, summary
 from olsgeo.model import Fit, lm, lm_fit
+from olsgeo.prediction import predict
 from olsgeo.reduction import coordinates
 from olsgeo.render.plot import plot
 from olsgeo.render.web.notebook import viewer

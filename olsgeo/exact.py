@@ -1,58 +1,91 @@
 """The residuals e = y − Xb and the products Xᵀe, with more digits than float64 holds.
 
 Both are small differences of large numbers. Each operand is therefore cut into slices so short
-that a matrix product of two slices has no rounding error, and the products are added with their
-rounding errors carried along. (This is known as Ozaki's scheme.)
+that the product of two slices has no rounding error, and the products are added with their
+rounding errors carried along (Ozaki's scheme). A number with extra digits is a pair: the nearest
+float64, and what that leaves out.
 """
 
-from collections.abc import Iterator
+import math
 
 import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
-EPS = float(np.finfo(np.float64).eps)
+Pair = tuple[Array, Array]
+EPS = 2.0**-52
+_SLICE = 2.0**-25  # A slice has 25 bits, so that a product of two fits in 53 with room to add.
 
 
-def row_blocks(X: Array) -> Iterator[slice]:
-    """Runs of rows that fit in the processor's cache."""
+def row_blocks(X: Array) -> list[slice]:
+    """Runs of rows that stay in the processor's cache while we work on them."""
     n, p = X.shape
-    step = max(2**15 // max(p, 1), 4 * p)
-    return (slice(start, start + step) for start in range(0, n, step))
+    step = max(2**16 // max(p, 4), 512)
+    return [slice(start, start + step) for start in range(0, n, step)]
 
 
-def two_sum(a: Array, b: Array) -> tuple[Array, Array]:
+def power_of_two(size: Array) -> Array:
+    """The largest power of two that is at most `size`. Scaling by it rounds nothing."""
+    return np.ldexp(0.5, np.frexp(size)[1])
+
+
+def two_sum(a: Array, b: Array) -> Pair:
     """a + b as it is rounded, and exactly what the rounding lost."""
     total = a + b
     part = total - a
     return total, (a - (total - part)) + (b - part)
 
 
-def power_of_two(size: Array) -> Array:
-    """The next power of two, by which one can scale without rounding."""
-    return np.ldexp(1.0, np.frexp(size)[1])
+def shrinkage(X: Array) -> float:
+    """The size of each slice relative to the one before, whose remainders add up over X."""
+    return _SLICE * max(math.sqrt(X.shape[0]), X.shape[1]) / 2
 
 
-def residuals(X: Array, y: Array, b: Array, b_low: Array) -> tuple[Array, Array]:
-    """e = y − X(b + b_low) and Xᵀe."""
-    def product(A, v):
-        def split(a):
-            c = 134217729.0 * a
-            h = c - (c - a)
-            return h, a - h
-        (ah, al), (vh, vl) = split(A), split(v)
-        P = A * v
-        return P, ((ah * vh - P) + ah * vl + al * vh) + al * vl
+def residuals(X: Array, lengths: Array, y: Array, b: Pair, depth: int) -> tuple[Pair, Array]:
+    """e = y − Xb and Xᵀe, with rounding errors `shrinkage(X) ** depth` times the usual ones.
 
-    def total(P, low):
-        while len(P) > 1:
-            if len(P) % 2:
-                P = np.vstack([P, np.zeros_like(P[:1])])
-            P, lost = two_sum(P[::2], P[1::2])
-            low = low + lost.sum(0)
-        return two_sum(P[0], low)
+    `lengths` holds the lengths of the columns of X.
+    """
+    steps = [_SLICE * shrinkage(X) ** level for level in range(depth)]
+    units = power_of_two(lengths)
+    # All products in a row of Xb lie on one grid, whichever column they come from.
+    b_units = power_of_two(np.abs(b[0]) @ units) / units
+    minus_b = _cut(-b[0], -b[1], [b_units * step for step in steps])
+    grids = [units * step for step in steps]
+    e, e_low = np.empty_like(y), np.empty_like(y)
+    g = np.zeros(X.shape[1]), np.zeros(X.shape[1])
+    for rows in row_blocks(X):
+        slices, rests = _cut(X[rows], None, grids)
+        slices.append(rests[-1])
+        high, low = _add_product((y[rows], np.zeros(1)), slices, *minus_b)
+        e[rows] = rounded = high + low
+        e_low[rows] = low = (high - rounded) + low
+        unit = power_of_two(np.sqrt(rounded @ rounded))
+        cut = _cut(rounded, low, [unit * step for step in steps])
+        g = _add_product(g, [piece.T for piece in slices], *cut)
+    return (e, e_low), g[0] + g[1]
 
-    P, lost = product(X, -b)
-    e, low = total(np.vstack([y, P.T]), lost.sum(1) - X @ b_low)
-    P, lost = product(X, e[:, None])
-    return e, total(P, lost.sum(0) + low @ X)[0]
+
+def _cut(a: Array, low: Array | None, grids: list[Array]) -> tuple[list[Array], list[Array]]:
+    """Slices of a + low, one on each grid, and what remains of it before and after each."""
+    slices, rests = [], [a]
+    for grid in grids:
+        big = grid * (1.5 / EPS)  # Adding this rounds away every digit below the grid.
+        piece = rests[-1] + big
+        piece -= big
+        slices.append(piece)
+        rests.append(rests[-1] - piece)
+    if low is not None:
+        rests[1:] = [rest + low for rest in rests[1:]]
+    return slices, rests
+
+
+def _add_product(total: Pair, A: list[Array], slices: list[Array], rests: list[Array]) -> Pair:
+    """total + Av. The large products are exact, and the others too small for rounding to matter."""
+    high, low = total
+    for piece, count in zip(A, range(len(slices), -1, -1), strict=True):
+        for v in slices[:count]:
+            high, lost = two_sum(high, piece @ v)
+            low = low + lost
+        low = low + piece @ rests[count]
+    return high, low

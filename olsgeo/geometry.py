@@ -5,8 +5,9 @@ from numpy.typing import ArrayLike
 
 from olsgeo.errors import OlsgeoError
 from olsgeo.exact import Array
-from olsgeo.inputs import complete_arrays
-from olsgeo.solve import factor, length, solve
+from olsgeo.factor import factor, length
+from olsgeo.inputs import Matrix, matrix, paired, row_labels
+from olsgeo.solve import solve
 
 MAX_HAT_ROWS = 5_000
 
@@ -22,9 +23,10 @@ def project(y: ArrayLike, X: ArrayLike) -> Array:
         >>> og.project([4, 2, 0], [[1, 3], [1, -1], [1, 1]])
         array([3., 1., 2.])
     """
-    matrix, vector = complete_arrays(X, y)
-    _, residuals = solve(factor(matrix), vector)
-    return vector - residuals
+    left, right = paired(X, y)
+    X, y = _finite(left, "X"), _finite(right, "y")[:, 0]
+    _, residuals = solve(factor(X), y)
+    return y - residuals
 
 
 def hat_matrix(X: ArrayLike) -> Array:
@@ -39,14 +41,14 @@ def hat_matrix(X: ArrayLike) -> Array:
                [-1.,  5.,  2.],
                [ 2.,  2.,  2.]])
     """
-    matrix, _ = complete_arrays(X)
-    n = len(matrix)
+    X = _finite(matrix(X, "X"), "X")
+    n = len(X)
     if n > MAX_HAT_ROWS:
         raise OlsgeoError(
             f"The hat matrix of {n:,} rows would take {8 * n * n / 1e9:,.1f} GB; the limit is "
             f"{MAX_HAT_ROWS:,} rows. Use project(y, X) for Hy, or hatvalues(fit) for its diagonal."
         )
-    Q = factor(matrix).basis(matrix)
+    Q = factor(X).basis(X)
     return Q @ Q.T
 
 
@@ -57,12 +59,23 @@ def angle(u: ArrayLike, v: ArrayLike) -> float:
         >>> og.angle([3, 1, 2], [1, 1, -2])
         90.0
     """
-    matrix, b = complete_arrays(u, v, names=("u", "v"))
-    if matrix.shape[1] != 1:
-        raise OlsgeoError(f"u must be one vector, but it has {matrix.shape[1]} columns.")
-    a = matrix[:, 0]
-    if not (a.any() and b.any()):
+    left, right = paired(u, v, ("u", "v"))
+    if left.values.shape[1] != 1:
+        raise OlsgeoError(f"u must be one vector, but its shape is {left.values.shape}.")
+    u, v = _finite(left, "u")[:, 0], _finite(right, "v")[:, 0]
+    if not (u.any() and v.any()):
         raise OlsgeoError("A vector of zeros has no direction, so it makes no angle.")
-    a, b = a / length(a), b / length(b)
+    u, v = u / length(u), v / length(v)
     # The diagonals of the rhombus give half the angle; arccos would lose digits near 0° and 180°.
-    return float(np.degrees(2 * np.arctan2(length(a - b), length(a + b))))
+    return float(np.degrees(2 * np.arctan2(length(u - v), length(u + v))))
+
+
+def _finite(given: Matrix, name: str) -> Array:
+    """The numbers alone. A missing value has no place in space, so it is refused."""
+    if not len(given.values):
+        raise OlsgeoError(f"{name} has no rows.")
+    finite = np.isfinite(given.values).all(axis=1)
+    if not finite.all():
+        row = row_labels(given)[int(finite.argmin())]
+        raise OlsgeoError(f"{name} is missing or infinite in row {row}.")
+    return given.values

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import warnings
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -13,11 +15,17 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from olsgeo import inputs
-from olsgeo.design import Design, build
+from olsgeo.design import Design, build, no_rows
 from olsgeo.errors import OlsgeoError, OlsgeoWarning, listing
-from olsgeo.exact import EPS, Array
+from olsgeo.exact import EPS, Array, power_of_two
+from olsgeo.factor import Factor, factor, length, significant
 from olsgeo.formatting import decimals, named_row
-from olsgeo.solve import Factor, factor, length, solve
+from olsgeo.solve import solve
+
+NO_DF = (
+    "There are as many coefficients as rows, so no residual degrees of freedom are left to "
+    "estimate the error variance, standard errors or tests."
+)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -35,15 +43,15 @@ class Fit:
     _b: Array
     _e: Array
     _rows: pd.Index[Any]
-    _columns: pd.Index[str]
+    _names: list[str]
     _response: str
-    _dropped: pd.Index[Any]
+    _dropped: pd.Index[Any] | None
     _design: Design | None
 
     @property
     def X(self) -> pd.DataFrame:
         """The design matrix, without the rows that had missing values."""
-        return pd.DataFrame(self._qr.X, self._rows, self._columns)
+        return pd.DataFrame(self._qr.X, self._rows, self._columns, copy=True)
 
     @property
     def y(self) -> pd.Series[float]:
@@ -63,10 +71,11 @@ class Fit:
     @property
     def vcov(self) -> pd.DataFrame:
         """The estimated covariance matrix of the coefficients."""
-        root, kept = self.sigma * self._qr.inverse, self._columns[self._qr.kept]
+        root = self.sigma * self._qr.inverse
         vcov, scale = root @ root.T, length(root.T)
         vcov[np.abs(vcov) < 16 * EPS * np.outer(scale, scale)] = 0  # Only rounding put it there.
-        return pd.DataFrame(vcov, kept, kept).reindex(index=self._columns, columns=self._columns)
+        vcov[self._qr.aliased] = vcov[:, self._qr.aliased] = np.nan
+        return pd.DataFrame(vcov, self._columns, self._columns)
 
     @property
     def fitted(self) -> pd.Series[float]:
@@ -86,12 +95,12 @@ class Fit:
     @property
     def rss(self) -> float:
         """The residual sum of squares."""
-        return self._squares[1] * self._unit * self._unit
+        return self._unexplained * self._unit * self._unit
 
     @property
     def reg_ss(self) -> float:
         """The regression sum of squares: about the mean if `has_intercept`, else about zero."""
-        return self._squares[0] * self._unit * self._unit
+        return self._explained * self._unit * self._unit
 
     @property
     def tss(self) -> float:
@@ -103,18 +112,19 @@ class Fit:
         """The residual standard error."""
         if not self.df_residual:
             return math.nan
-        return math.sqrt(self._squares[1] / self.df_residual) * self._unit
+        return math.sqrt(self._unexplained / self.df_residual) * self._unit
 
     @property
     def r_squared(self) -> float:
         """The regression's share of the total sum of squares; NaN if that total is zero."""
-        return self._squares[0] / (sum(self._squares) or math.nan)
+        return self._explained / (self._explained + self._unexplained or math.nan)
 
     @property
     def adj_r_squared(self) -> float:
         """R², adjusted for the degrees of freedom."""
-        unexplained = self._squares[1] * (len(self._y) - self.has_intercept)
-        return 1 - unexplained / (sum(self._squares) * self.df_residual or math.nan)
+        unexplained = self._unexplained * (len(self._y) - self.has_intercept)
+        total = (self._explained + self._unexplained) * self.df_residual
+        return 1 - unexplained / (total or math.nan)
 
     @property
     def rank(self) -> int:
@@ -129,17 +139,17 @@ class Fit:
     @property
     def aliased(self) -> tuple[str, ...]:
         """The columns that depend on earlier ones, and so have no coefficient."""
-        return tuple(self._columns[list(self._qr.aliases)])
+        return tuple(self._names[j] for j in self._qr.aliased)
 
     @property
     def dropped(self) -> pd.Index[Any]:
         """The labels of the rows that were left out for their missing values."""
-        return self._dropped
+        return self._rows[:0] if self._dropped is None else self._dropped
 
     @property
     def terms(self) -> dict[str, tuple[str, ...]]:
         """The columns of `X` that belong to each term."""
-        return dict(self._design.terms) if self._design else {c: (c,) for c in self._columns}
+        return dict(self._design.terms) if self._design else {c: (c,) for c in self._names}
 
     @property
     def formula(self) -> str | None:
@@ -159,40 +169,64 @@ class Fit:
     @property
     def effects(self) -> Array:
         """The coordinates of the fitted values on the columns of Q."""
-        return self._qr.R @ self._b
+        R, b = self._qr.R, self._b[self._qr.kept]
+        effects = R @ b
+        return np.where(np.abs(effects) > 4 * EPS * (np.abs(R) @ np.abs(b)), effects, 0)
+
+    @cached_property
+    def _columns(self) -> pd.Index[str]:
+        return pd.Index(self._names)
 
     @cached_property
     def _constant(self) -> list[int]:
         """The columns that together make the vector of ones, if any do."""
-        b, e = solve(self._qr, np.ones(len(self._y)))
-        return [] if e.any() else [j for j, w in zip(self._qr.kept, b) if abs(w) > 1e-14]
+        X = self._qr.X
+        for j in self._qr.kept:
+            if X[0, j] == X[-1, j] and (X[:, j] == X[0, j]).all():
+                return [j]
+        return self._qr.ingredients(np.ones(len(X)))
 
     @cached_property
     def _unit(self) -> float:
-        """A power of two near the size of y, in which no sum of squares overflows."""
-        return math.ldexp(0.5, math.frexp(np.abs(self._y).max())[1])
+        """A power of two near the length of y. In this unit no sum of squares overflows."""
+        return float(power_of_two(length(self._y)))
 
     @cached_property
-    def _squares(self) -> tuple[float, float]:
-        y, e = self._y / self._unit, self._e / self._unit
-        centred = y - y.mean() if self.has_intercept else y
-        explained = centred - e
-        return float(explained @ explained) * (self.rank > self.has_intercept), float(e @ e)
+    def _unexplained(self) -> float:
+        e = self._e / self._unit
+        return float(e @ e)
+
+    @cached_property
+    def _explained(self) -> float:
+        total = self._y / self._unit
+        for _ in range(2 * self.has_intercept):  # The second pass removes the first's rounding.
+            total -= total.mean()
+        explained = total - self._e / self._unit
+        square = float(explained @ explained)
+        # A response that is constant but for rounding, or that no column explains, leaves noise.
+        noise = (8 * EPS) ** 2 * (total @ total if self._unexplained else 1)
+        return square if self.rank > self.has_intercept and square > noise else 0.0
+
+    @cached_property
+    def _leverages(self) -> Array:
+        h = self._qr.leverages(self._qr.X)
+        h[h > 1 - self._qr.error] = 1
+        return h
 
     def _per_row(self, values: Array, name: str | None = None) -> pd.Series[float]:
         return pd.Series(values, self._rows, name=name, copy=True)
 
     def _per_column(self, values: Array) -> pd.Series[float]:
-        padded = np.full(len(self._columns), np.nan)
-        padded[self._qr.kept] = values
-        return pd.Series(padded, self._columns)
+        values = values.copy()
+        values[self._qr.aliased] = np.nan
+        return pd.Series(values, self._columns, copy=False)
 
     @property
     def _call(self) -> str:
         return f"lm(formula = {self.formula})" if self._design else "lm_fit(X, y)"
 
     def __repr__(self) -> str:
-        row = named_row(list(self._columns), decimals(self.coef, 4), gap=2)
+        row = named_row(self._names, decimals(self.coef, 4), gap=2)
         return f"Call:\n{self._call}\n\nCoefficients:\n{row}"
 
 
@@ -214,8 +248,13 @@ def lm(formula: str, data: inputs.Data) -> Fit:
         x              0.5
         dtype: float64
     """
-    design, X, y, dropped = build(formula, data)
-    return _fit(X, y, dropped, design)
+    if not isinstance(formula, str):
+        raise OlsgeoError(
+            f'The formula comes first, as text such as "y ~ x", not {type(formula).__name__}. '
+            "For a matrix and a vector, use lm_fit(X, y)."
+        )
+    design, X, y, rows, missing = build(formula, data)
+    return _fit(X, y, rows, missing, list(design.columns), design.formula.response.label, design)
 
 
 def lm_fit(X: ArrayLike, y: ArrayLike) -> Fit:
@@ -230,31 +269,54 @@ def lm_fit(X: ArrayLike, y: ArrayLike) -> Fit:
         >>> og.lm_fit([[1, 3], [1, -1], [1, 1]], [4, 2, 0]).coef.tolist()
         [1.5, 0.5]
     """
-    frame, response = inputs.arrays(X, y)
-    frame = inputs.name_columns(frame)
-    keep = inputs.complete_rows(frame) & inputs.complete_rows(response.to_frame())
-    return _fit(frame[keep].copy(), response[keep].copy(), frame.index[~keep], None)
+    left, right = inputs.paired(X, y)
+    X, y = left.values, right.values[:, 0]
+    names, response = left.names or _default_names(X), right.names or ["y"]
+    if len(set(names)) < len(names):
+        repeated = [name for name, count in Counter(names).items() if count > 1]
+        raise OlsgeoError(f"X has more than one column called {listing(repeated)}.")
+    missing = sorted({*inputs.missing_rows(left, names), *inputs.missing_rows(right, response)})
+    if len(missing) == len(y):
+        gaps = np.append(np.isnan(X).any(axis=0), np.isnan(y).any())
+        raise no_rows(list(itertools.compress(names + response, gaps)))
+    if missing:
+        y = np.delete(y, missing)
+        for x in X.T:  # In place, since X is our own copy and may be large.
+            x[: len(y)] = np.delete(x, missing)
+    return _fit(X[: len(y)], y, inputs.row_labels(left), missing, names, response[0], None)
 
 
-def _fit(X: pd.DataFrame, y: pd.Series[float], dropped: pd.Index[Any], design: Design | None) -> Fit:
-    qr = factor(X.to_numpy())
-    b, e = solve(qr, y.to_numpy())
-    fit = Fit(qr, y.to_numpy(), b, e, X.index, X.columns, str(y.name), dropped, design)
-    if qr.aliases:
-        causes = [
-            f"`{X.columns[j]}` is a linear combination of {listing(X.columns[abs(weights) > 1e-12])}"
-            if weights.any()
-            else f"`{X.columns[j]}` is all zeros"
-            for j, weights in qr.aliases.items()
-        ]
-        message = " ".join(f"{cause}, so its coefficient is NaN." for cause in causes)
-        warnings.warn(message, OlsgeoWarning, stacklevel=3)
+def require_fit(fit: object) -> Fit:
+    """The argument, if it is a `Fit`."""
+    if not isinstance(fit, Fit):
+        raise OlsgeoError(f"Expected the result of lm or lm_fit, not {type(fit).__name__}.")
+    return fit
+
+
+def _default_names(X: Array) -> list[str]:
+    ones = X[:, :1] == 1
+    names = [inputs.INTERCEPT] if ones.any() and np.isnan(X[:, :1][~ones]).all() else []
+    return names + [f"x{j + 1}" for j in range(X.shape[1] - len(names))]
+
+
+def _fit(X: Array, y: Array, rows: pd.Index[Any], missing: list[int], names: list[str], response: str, design: Design | None) -> Fit:
+    qr = factor(X)
+    kept, dropped = (rows.delete(missing), rows[missing]) if missing else (rows.copy(deep=True), None)
+    fit = Fit(qr, y, *solve(qr, y), kept, names, response, dropped, design)
+    if qr.aliased:
+        warnings.warn(_dependence(qr, names), OlsgeoWarning, stacklevel=3)
     if not fit.df_residual:
         warnings.warn(NO_DF, OlsgeoWarning, stacklevel=3)
     return fit
 
 
-NO_DF = (
-    "There are as many coefficients as rows, so no residual degrees of freedom are left to "
-    "estimate the error variance, standard errors or tests."
-)
+def _dependence(qr: Factor, names: list[str], most: int = 8) -> str:
+    """What each aliased column depends on."""
+    sentences = []
+    for j, recipe in zip(qr.aliased[:most], qr.recipes.T, strict=False):
+        sources = listing(names[qr.kept[i]] for i in significant(recipe))
+        cause = f"a linear combination of {sources}" if sources else "all zeros"
+        sentences.append(f"`{names[j]}` is {cause}, so its coefficient is NaN.")
+    if rest := qr.aliased[most:]:
+        sentences.append(f"So are those of {listing(names[j] for j in rest)}.")
+    return " ".join(sentences)

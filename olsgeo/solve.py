@@ -1,56 +1,59 @@
-"""Least squares by the factorisation X = QR, with rank detection and refinement."""
+"""The least-squares solution, refined until its last digit is right."""
 
-from dataclasses import dataclass
+import math
 
 import numpy as np
 
 from olsgeo import exact
+from olsgeo.errors import OlsgeoError
 from olsgeo.exact import EPS, Array
+from olsgeo.factor import Factor, length
 
-DEPENDENT = 1e-12
-
-
-def length(v: Array) -> Array:
-    """The length of a vector, or of each column, even where its square would overflow."""
-    unit = exact.power_of_two(np.abs(v).max(axis=0, initial=0) / 2)
-    return np.asarray(unit * np.linalg.norm(v / unit, axis=0))
-
-
-@dataclass(frozen=True)
-class Factor:
-    X: Array
-    kept: list[int]
-    R: Array
-    inverse: Array
-    aliases: dict[int, Array]
-
-    def basis(self, X: Array) -> Array:
-        return X[:, self.kept] @ self.inverse
-
-
-def factor(X: Array) -> Factor:
-    kept, aliases = [], {}
-    for j in range(X.shape[1]):
-        A = X[:, [*kept, j]]
-        if len(kept) < len(X) and A[:, -1].any() and np.linalg.svd(A / length(A))[1][-1] > DEPENDENT:
-            kept.append(j)
-        else:
-            aliases[j] = np.zeros(X.shape[1])
-            aliases[j][kept] = np.linalg.lstsq(X[:, kept], X[:, j])[0]
-    R = np.linalg.qr(X[:, kept], mode="r")
-    R = R * np.sign(np.diag(R))[:, None] + 0.0
-    return Factor(X, kept, R, np.linalg.inv(R), aliases)
+_MOST_STEPS = 20
 
 
 def solve(qr: Factor, y: Array) -> tuple[Array, Array]:
-    X = qr.X[:, qr.kept]
-    b = low = np.zeros(len(qr.kept))
-    for _ in range(6):
-        e, g = exact.residuals(X, y, b, low)
-        b, low = exact.two_sum(b, low + qr.inverse @ (g @ qr.inverse))
-    size = length(y) + length(qr.R) @ np.abs(b)
-    b[np.abs(b) * length(qr.R) < 1e-26 * size] = 0
-    e[np.abs(e) < 1e-26 * size] = 0
-    if length(e) <= 4 * EPS * size:
+    """The coefficients, with 0 for an aliased column, and the residuals.
+
+    At the solution Xᵀe = 0. Each step computes Xᵀe with extra digits and regresses it away. One
+    step is usually enough; more follow, with more digits each, while the error bound asks for them.
+    """
+    X = qr.X
+    unit = exact.power_of_two(length(y))
+    y = y / unit
+    spreads = length(qr.inverse.T)  # An error in the fitted values moves b by at most this much.
+    condition = float(length(spreads * qr.lengths))
+    shrinkage = exact.shrinkage(X)
+    deepest = math.ceil(math.log(EPS, shrinkage))
+    b = qr.coefficients(y @ X), np.zeros(X.shape[1])
+    for count in range(1, _MOST_STEPS):
+        depth = min(count, deepest)
+        (e, e_low), Xte = exact.residuals(X, qr.lengths, y, b, depth)
+        step = qr.coefficients(Xte)
+        b = exact.two_sum(b[0], b[1] + step)
+        shares, distance = np.abs(b[0]) * qr.lengths, math.sqrt(e @ e)
+        # Two errors remain in the fitted values: from rounding in Xᵀe, and from that in R.
+        noise = EPS * max(shrinkage**depth, EPS) * (1 + length(shares) + condition * distance)
+        left = (qr.error + EPS * condition) * length(Xte @ qr.inverse)
+        error = noise + left
+        if (error * spreads <= 16 * EPS * np.abs(b[0])).all() or (depth == deepest and left < noise):
+            break
+    e_low -= X @ step
+    e += e_low
+    # What is smaller than its own error is zero, and should not print as 1e-33.
+    coefficients = np.where(np.abs(b[0]) > 4 * error * spreads, b[0], 0)
+    e[np.abs(e, out=e_low) <= min(4 * error, EPS * distance)] = 0
+    if len(qr.kept) == len(y) or _is_rounding(math.sqrt(e @ e), y, shares):
         e[:] = 0
-    return b + 0.0, e + 0.0
+    e *= unit
+    with np.errstate(over="raise", under="raise"):
+        try:
+            return coefficients * unit, e
+        except FloatingPointError:
+            raise OlsgeoError("A coefficient is beyond float64's range. Rescale the data.") from None
+
+
+def _is_rounding(distance: float, y: Array, shares: Array) -> bool:
+    """Whether the rounding of the data, to float64 or to 15 digits, explains the residuals."""
+    stored = EPS * (2 + shares.sum())
+    return bool(distance < 64 * stored and distance <= EPS * (length(y) + shares.sum() + 64 * length(y - y.mean())))

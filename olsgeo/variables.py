@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import pandas as pd
 
-from olsgeo.columns import categories, numbers, numbers_or_categories, refuse_infinity
+from olsgeo.columns import (categories, clean, numbers, numbers_or_categories, quoted, refuse_infinity)
 from olsgeo.errors import OlsgeoError, listing
 from olsgeo.exact import Array
 from olsgeo.inputs import column
@@ -50,34 +50,41 @@ class Variable:
 
     label: str
     columns: tuple[str, ...]
-    tree: ast.expr = field(compare=False)
+    tree: ast.expr = field(default=ast.Name("_0"), compare=False)
     is_factor: bool = False
     degree: int = 0
     raw: bool = False
 
     def read(self, data: pd.DataFrame) -> Array | pd.Categorical:
         """Its values, as numbers or as categories."""
-        if isinstance(self.tree, ast.Name) and not self.degree:
-            values = column(data, self.columns[0])
-            if self.is_factor:
-                return categories(values)
-            result = numbers_or_categories(values, self.label)
-            if isinstance(result, np.ndarray):
-                refuse_infinity(result, self.label, data.index)
-            return result
-        return categories(pd.Series(self.numbers(data))) if self.is_factor else self.numbers(data)
+        if self.is_factor:
+            return self.categories(data)
+        if self.degree or not isinstance(self.tree, ast.Name):
+            return self.numbers(data)
+        found = numbers_or_categories(column(data, self.columns[0]), self.label)
+        if isinstance(found, np.ndarray):
+            refuse_infinity(found, self.label, data.index)
+        return found
+
+    def categories(self, data: pd.DataFrame) -> pd.Categorical:
+        """Its values as categories."""
+        if isinstance(self.tree, ast.Name):
+            return categories(column(data, self.columns[0]), self.label)
+        return categories(pd.Series(self.numbers(data)), self.label)
 
     def numbers(self, data: pd.DataFrame) -> Array:
         """Its values as numbers, which are NaN only where the data are missing."""
         inputs = [numbers(column(data, name), name) for name in self.columns]
         for name, values in zip(self.columns, inputs, strict=True):
             refuse_infinity(values, name, data.index)
+        if isinstance(self.tree, ast.Name):
+            return inputs[0]
         missing = np.isnan(inputs).any(axis=0)
         with np.errstate(all="ignore"):
             result = np.where(missing, np.nan, _evaluate(self.tree, inputs))
         undefined = ~(np.isfinite(result) | missing)
         if undefined.any():
-            i = undefined.argmax()
+            i = int(undefined.argmax())
             cause = ", ".join(f"`{c}` is {v[i]:g}" for c, v in zip(self.columns, inputs, strict=True))
             what = "infinite" if np.isinf(result[i]) else "undefined"
             raise OlsgeoError(f"`{self.label}` is {what} in row {data.index[i]}, where {cause}.")
@@ -99,10 +106,10 @@ def parse_variable(words: list[str]) -> Variable:
         if re.fullmatch(_NUMBER, word):
             source.append(repr(min(float(word), np.finfo(float).max.item())))
         elif not re.fullmatch(_NAME, word):
-            if word not in "+-*/^(),=":
+            if word not in "+-*/^(),=" or len(words) == 1:
                 raise OlsgeoError(
-                    f"`{word}` is not supported in a formula. If it is part of a column's name, "
-                    "put the whole name in backticks."
+                    f"`{word}` is not supported in this part of a formula. Arithmetic goes in I(), "
+                    "and a column's name in backticks if it holds spaces or signs."
                 )
             source.append("**" if word == "^" else word)
         elif following == "(" and word not in (*_FUNCTIONS, *_WRAPPERS):
@@ -114,14 +121,11 @@ def parse_variable(words: list[str]) -> Variable:
         elif following in ("(", "=") or source[-2:] == ["raw", "="]:
             source.append(word)
         else:
-            source.append(columns.setdefault(word.strip("`"), f"_{len(columns)}"))
+            source.append(columns.setdefault(clean(word.strip("`")), f"_{len(columns)}"))
     try:
         tree = ast.parse(" ".join(source), mode="eval").body
     except (SyntaxError, RecursionError, MemoryError):
-        raise OlsgeoError(
-            f"Cannot read `{' '.join(words)}`. Check its brackets and operators, and put a "
-            "column's name in backticks if it holds spaces or signs."
-        ) from None
+        raise unreadable(" ".join(words)) from None
     if not columns:
         raise OlsgeoError(f"`{label}` uses no column. A name such as `2024` needs backticks.")
     variable = _unwrap(label, tuple(columns), tree)
@@ -134,6 +138,14 @@ def parse_variable(words: list[str]) -> Variable:
             "poly(x, 2, raw = TRUE), and neither poly() nor factor() can be used in arithmetic."
         ) from None
     return variable
+
+
+def unreadable(text: str) -> OlsgeoError:
+    """The error for a formula, or a part of one, that is not well formed."""
+    return OlsgeoError(
+        f"Cannot read `{text}`. Check its brackets and operators, and put a column's name in "
+        "backticks if it holds spaces or signs."
+    )
 
 
 def _unwrap(label: str, columns: tuple[str, ...], tree: ast.expr) -> Variable:
@@ -168,11 +180,13 @@ def _evaluate(node: ast.expr, inputs: list[Array]) -> Array:
 def _label(words: list[str]) -> str:
     """The variable spaced as R prints it. A column on its own needs no backticks."""
     if len(words) == 1:
-        return words[0].strip("`")
+        return clean(words[0].strip("`"))
     label = ""
     for previous, word in zip(["(", *words], words, strict=False):
         if word in "+-*=" and previous not in "+-*/^(,=":
             label += f" {word} "
+        elif word.startswith("`"):
+            label += quoted(clean(word.strip("`")))
         else:
-            label += ", " if word == "," else re.sub(r"^`([^\W\d_][\w.]*)`$", r"\1", word)
+            label += ", " if word == "," else word
     return label

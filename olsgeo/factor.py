@@ -1,0 +1,228 @@
+"""The factorisation X = QR, and the rank of X. Only R is stored: Q is XR⁻¹."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from olsgeo.errors import OlsgeoError
+from olsgeo.exact import EPS, Array, power_of_two, row_blocks
+
+# Columns of length one are dependent if a combination of them is shorter than this. Rounding
+# leaves less than 1e-14 of a true dependence, and NIST's hardest problem scores 5e-10.
+DEPENDENT = 1e-13
+_RANGE = 1e290
+
+
+def length(v: Array) -> Array:
+    """The length of a vector, or of each column, even where its square would overflow."""
+    squares = np.einsum("i...,i...->...", v, v)
+    if squares.min(initial=1) > 1e-280 and squares.max(initial=1) < math.inf:
+        return np.asarray(np.sqrt(squares))
+    unit = power_of_two(np.abs(v).max(axis=0, initial=0))
+    return np.asarray(unit * np.linalg.norm(v / unit, axis=0))
+
+
+@dataclass(frozen=True)
+class Factor:
+    """X = QR, for the columns of X that do not depend on earlier ones.
+
+    Attributes:
+        X: The whole matrix.
+        lengths: The length of each column.
+        kept: The positions of the independent columns.
+        aliased: The positions of the others.
+        recipes: For each aliased column, the weights that make it out of the kept ones. They
+            apply to columns scaled to length one.
+        R: The triangular factor of the kept columns, with a positive diagonal.
+        inverse: R⁻¹, with a row of zeros for each aliased column, so that Q = X @ inverse.
+        centre: What was taken off each column, in multiples of the first, before factoring.
+        centred_inverse: The same as `inverse`, for the centred columns.
+        error: About how far the columns of Q are from orthonormal.
+    """
+
+    X: Array
+    lengths: Array
+    kept: list[int]
+    aliased: list[int]
+    recipes: Array
+    R: Array
+    inverse: Array
+    centre: Array
+    centred_inverse: Array
+    error: float
+
+    def basis(self, X: Array) -> Array:
+        """The rows of Q that belong to these rows of X."""
+        return _centred(X, self.centre) @ self.centred_inverse
+
+    def leverages(self, X: Array) -> Array:
+        """xᵀ(XᵀX)⁻¹x for each row x: the squared length of its row of Q."""
+        h = np.empty(len(X))
+        for rows in row_blocks(X):
+            Q = self.basis(X[rows])
+            h[rows] = np.einsum("ij,ij->i", Q, Q)
+        return h
+
+    def coefficients(self, Xty: Array) -> Array:
+        """(XᵀX)⁻¹Xᵀy, given Xᵀy. It is only as accurate as the normal equations."""
+        return self.inverse @ (Xty @ self.inverse)
+
+    def ingredients(self, v: Array) -> list[int]:
+        """The columns that v is made of, or none if v is outside the column space."""
+        v = v / power_of_two(length(v))
+        weights, rest = np.zeros(len(self.lengths)), v
+        for _ in range(3):
+            weights += self.coefficients(rest @ self.X)
+            rest = v - self.X @ weights
+        shares = weights * self.lengths
+        inside = length(rest) < min(DEPENDENT * np.hypot(1, length(shares)), 1e-6)
+        return significant(shares) if inside else []
+
+    def outside(self, X: Array) -> NDArray[np.intp]:
+        """The positions of those new rows whose aliased columns do not follow their recipes."""
+        if not self.aliased:
+            return np.arange(0)
+        scaled = X / np.where(self.lengths > 0, self.lengths, EPS)
+        gaps = np.abs(scaled[:, self.aliased] - scaled[:, self.kept] @ self.recipes)
+        allowed = np.outer(1 + np.sqrt(self.leverages(X)), np.hypot(1, length(self.recipes)))
+        return np.flatnonzero((gaps > DEPENDENT * allowed).any(axis=1))
+
+
+def significant(shares: Array) -> list[int]:
+    """Which parts of a sum are more than rounding noise."""
+    return [int(j) for j in np.flatnonzero(np.abs(shares) > 10 * DEPENDENT * length(shares))]
+
+
+@np.errstate(over="ignore", invalid="ignore")  # A nearly singular R has an enormous inverse.
+def factor(X: Array) -> Factor:
+    """Factor X. As in R, a column that depends on earlier ones is set aside."""
+    p = X.shape[1]
+    centre = np.zeros(p)
+    if p > 1 and (X[:, 0] == 1).all():
+        # Taking a typical value off each column changes only the first row of R, and it saves
+        # the digits that a large offset, such as a year or a timestamp, would cost.
+        sample = np.sort(X[:: 1 + len(X) // 64, 1:], axis=0)
+        centre[1:] = sample[len(sample) // 2]
+    centred, inverse, error = _cholesky(X, centre) or _householder(X, centre)
+    R = _uncentred(centred, centre)
+    lengths = length(R)
+    if not ((lengths < _RANGE) & ((lengths > 1 / _RANGE) | (lengths == 0))).all():
+        raise OlsgeoError(f"A column's size is outside {1 / _RANGE:g} to {_RANGE:g}. Rescale it.")
+    kept, recipes = list(range(p)), np.empty((p, 0))
+    if not _condition(_uncentred_inverse(inverse, centre), lengths) < 1 / DEPENDENT:
+        kept, recipes = _independent(R, lengths)
+        centred = _triangle(centred[:, kept])
+        R = _uncentred(centred, centre[kept])
+        inverse = np.zeros((p, len(kept)))
+        inverse[kept] = _invert(centred)
+    error = max(error, EPS * _condition(inverse[kept], length(centred)))
+    whole = _uncentred_inverse(inverse, centre)
+    aliased = sorted(set(range(p)) - set(kept))
+    return Factor(X, lengths, kept, aliased, recipes, R, whole, centre, inverse, 16 * error)
+
+
+def _householder(X: Array, centre: Array) -> tuple[Array, Array, float]:
+    """R by reflections, a block of rows at a time. This is safe for any X."""
+    triangles: list[Array] = []
+    for block in _blocks(X, centre):
+        triangles.append(_triangle(block))
+        if len(triangles) == 16:
+            triangles = [_triangle(np.vstack(triangles))]
+    R = _triangle(np.vstack(triangles)) if len(triangles) > 1 else triangles[0]
+    return R, _invert(R), EPS
+
+
+def _cholesky(X: Array, centre: Array) -> tuple[Array, Array, float] | None:
+    """R from RᵀR = XᵀX, with its inverse and error, if X is large and this is accurate.
+
+    It is several times faster than reflections, but forming XᵀX squares the condition number.
+    """
+    if X.size < 2**14 or len(X) < X.shape[1]:
+        return None
+    gram = sum(block.T @ block for block in _blocks(X, centre))
+    lengths = np.sqrt(np.diag(gram))
+    if not ((lengths > 1e-140) & (lengths < 1e140)).all():
+        return None
+    try:
+        R = np.linalg.cholesky(gram).T
+    except np.linalg.LinAlgError:
+        return None
+    inverse = _invert(R)
+    condition = _condition(inverse, lengths)
+    if condition < 16:
+        return R, inverse, EPS * condition**2
+    if not condition < 1e5:
+        return None
+    # XR⁻¹ is nearly orthonormal, so factoring it in turn is accurate, and it corrects R.
+    bases = (block @ inverse for block in _blocks(X, centre))
+    R = np.linalg.cholesky(sum(Q.T @ Q for Q in bases)).T @ R
+    return R, _invert(R), EPS
+
+
+def _independent(R: Array, lengths: Array) -> tuple[list[int], Array]:
+    """Gram–Schmidt from the left, skipping each column that the earlier ones already make.
+
+    A small remainder is not the test: in (1, t, t − 1.7e9) the dependent column leaves a larger
+    one than t does. What counts is the remainder relative to the weights that produced it.
+    """
+    size, p = R.shape
+    units = np.where(lengths > 0, lengths, 1)
+    Q, inverse = np.zeros((size, size)), np.zeros((size, size))
+    kept: list[int] = []
+    recipes = np.zeros((size, p))
+    for j, rest in enumerate((R / units).T):
+        rank = len(kept)
+        along = np.zeros(rank)
+        for _ in range(2):  # The second sweep removes what rounding left in the first.
+            part = Q[:rank] @ rest
+            along, rest = along + part, rest - part @ Q[:rank]
+        weights, remainder = inverse[:rank, :rank] @ along, math.sqrt(rest @ rest)
+        if rank < size and remainder > DEPENDENT * math.sqrt(1 + weights @ weights):
+            Q[rank] = rest / remainder
+            inverse[: rank + 1, rank] = np.append(-weights, 1) / remainder
+            kept.append(j)
+        else:
+            recipes[:rank, j] = weights
+    return kept, np.delete(recipes[: len(kept)], kept, axis=1)
+
+
+def _blocks(X: Array, centre: Array) -> Iterator[Array]:
+    step = max(2**16 // max(X.shape[1], 1), 8 * X.shape[1])
+    return (X[start : start + step] - centre for start in range(0, len(X), step))
+
+
+def _centred(X: Array, centre: Array) -> Array:
+    return X - centre if (X[:, :1] == 1).all() else X - X[:, :1] * centre
+
+
+def _uncentred(R: Array, centre: Array) -> Array:
+    R = R.copy()
+    R[:1] += R[:1, :1] * centre
+    return R
+
+
+def _uncentred_inverse(inverse: Array, centre: Array) -> Array:
+    inverse = inverse.copy()
+    inverse[:1] -= centre @ inverse
+    return inverse
+
+
+def _triangle(A: Array) -> Array:
+    R = np.linalg.qr(A, mode="r")
+    return np.asarray(R * np.copysign(1, R.diagonal())[:, None] + 0.0)
+
+
+def _invert(R: Array) -> Array:
+    """R⁻¹, or NaN if there is none."""
+    try:
+        return np.asarray(np.linalg.inv(R))
+    except np.linalg.LinAlgError:
+        return np.full(R.T.shape, np.nan)
+
+
+def _condition(inverse: Array, lengths: Array) -> float:
+    """The largest factor by which a column's length exceeds its distance from the others."""
+    return float((lengths * length(inverse.T)).max(initial=1))
