@@ -122,7 +122,8 @@ def _factor(codes: Any, values: pd.Index[Any], name: str) -> pd.Categorical:
         ordered = [labels[i] for i in values.argsort()]
     levels = {label: j for j, label in enumerate(filter(None, dict.fromkeys(ordered)))}
     recode = np.array([levels.get(label, -1) for label in [*labels, ""]], np.int16)  # Blank is NA.
-    return pd.Categorical.from_codes(recode[codes], pd.Index(list(levels)))
+    names: pd.Index[Any] = pd.Index(list(levels))
+    return pd.Categorical.from_codes(recode[codes], names)
 
 
 def _label(value: object) -> str:
@@ -131,7 +132,9 @@ def _label(value: object) -> str:
     if isinstance(value, float | np.floating):
         # A missing value turns whole numbers into floats, which must not rename the levels.
         # Fifteen digits make one level of 0.3 and 0.1 + 0.2.
-        return str(int(value)) if value.is_integer() and abs(value) < 2**53 else f"{value:.15g}"
+        return (
+            str(int(value)) if value.is_integer() and abs(float(value)) < 2**53 else f"{value:.15g}"
+        )
     return clean(value)
 
 

@@ -19,7 +19,10 @@ class OlsgeoWarning(UserWarning):
 
     Examples:
         >>> import warnings
-        >>> warnings.simplefilter("default", og.OlsgeoWarning)
+        >>> with warnings.catch_warnings(action="error", category=og.OlsgeoWarning):
+        ...     og.lm("y ~ x + I(0 * x)", og.datasets.three_points())
+        Traceback (most recent call last):
+        olsgeo.errors.OlsgeoWarning: `I(0 * x)` is all zeros, so its coefficient is NaN.
     """
 
 

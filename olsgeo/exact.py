@@ -24,9 +24,9 @@ def row_blocks(X: Array) -> list[slice]:
     return [slice(start, start + step) for start in range(0, n, step)]
 
 
-def power_of_two(size: Array) -> Array:
+def power_of_two(size: Array | float) -> Array:
     """The largest power of two that is at most `size`. Scaling by it rounds nothing."""
-    return np.ldexp(0.5, np.frexp(size)[1])
+    return np.asarray(np.ldexp(0.5, np.frexp(size)[1]))
 
 
 def two_sum(a: Array, b: Array) -> Pair:

@@ -78,7 +78,7 @@ class Factor:
             weights += self.coefficients(rest @ self.X)
             rest = v - self.X @ weights
         shares = weights * self.lengths
-        inside = length(rest) < min(DEPENDENT * np.hypot(1, length(shares)), 1e-6)
+        inside = length(rest) < min(DEPENDENT * math.hypot(1, *shares), 1e-6)
         return significant(shares) if inside else []
 
     def outside(self, X: Array) -> NDArray[np.intp]:
@@ -119,9 +119,10 @@ def factor(X: Array) -> Factor:
         inverse = np.zeros((p, len(kept)))
         inverse[kept] = _invert(centred)
     error = max(error, EPS * _condition(inverse[kept], length(centred)))
+    error *= 16 + min(math.sqrt(len(X)), 128)  # Rounding adds up over the rows of a block.
     whole = _uncentred_inverse(inverse, centre)
     aliased = sorted(set(range(p)) - set(kept))
-    return Factor(X, lengths, kept, aliased, recipes, R, whole, centre, inverse, 16 * error)
+    return Factor(X, lengths, kept, aliased, recipes, R, whole, centre, inverse, error)
 
 
 def _householder(X: Array, centre: Array) -> tuple[Array, Array, float]:
@@ -147,7 +148,7 @@ def _cholesky(X: Array, centre: Array) -> tuple[Array, Array, float] | None:
     if not ((lengths > 1e-140) & (lengths < 1e140)).all():
         return None
     try:
-        R = np.linalg.cholesky(gram).T
+        R: Array = np.linalg.cholesky(gram).T
     except np.linalg.LinAlgError:
         return None
     inverse = _invert(R)
@@ -211,7 +212,7 @@ def _uncentred_inverse(inverse: Array, centre: Array) -> Array:
 
 
 def _triangle(A: Array) -> Array:
-    R = np.linalg.qr(A, mode="r")
+    R = np.asarray(np.linalg.qr(A, mode="r"))
     return np.asarray(R * np.copysign(1, R.diagonal())[:, None] + 0.0)
 
 

@@ -31,7 +31,7 @@ def number(value: float, digits: int = 4) -> str:
 
 
 def p_values(p: Array, digits: int) -> list[str]:
-    """p-values: the small ones share one format, the others another, and the tiniest are a bound."""
+    """p-values. The small ones share a format, as do the others; the tiniest are a bound."""
     text = np.full(len(p), "NaN", dtype=object)
     for group in (p >= 1e-4, (p >= EPS) & (p < 1e-4)):
         text[group] = decimals(p[group], digits)
@@ -60,7 +60,9 @@ def align(rows: Sequence[Sequence[str]], gap: int = 1, left: Sequence[int] = ())
         space = " " * (widths[j] - width(cell))
         return cell + space if j in left else space + cell
 
-    return "\n".join((" " * gap).join(pad(*cell) for cell in enumerate(row)).rstrip() for row in rows)
+    return "\n".join(
+        (" " * gap).join(pad(*cell) for cell in enumerate(row)).rstrip() for row in rows
+    )
 
 
 def named_row(names: Sequence[str], cells: Sequence[str], gap: int = 1) -> str:

@@ -47,7 +47,9 @@ def parse(text: str, data: pd.DataFrame) -> Formula:
     skeleton = []
     for piece in _pieces(words[tilde + 1 :]):
         if piece == ["."]:
-            rest = [Variable(name, (name,)) for name in data if name not in response.columns]
+            rest = [
+                Variable(name, (name,)) for name in data.columns if name not in response.columns
+            ]
             skeleton.append(f"({' + '.join(map(stand_in, rest)) or 'n1'})")
         elif piece[0] in "+-*:^()":
             skeleton.append(piece[0])
@@ -129,7 +131,9 @@ def _expand(skeleton: str, variables: list[Variable], text: str) -> tuple[Term, 
                 terms = combine(sign, terms, walk(right, adding != (sign == "-")))
                 continue
             if not (power := number(right)):
-                raise OlsgeoError("`^` takes a whole number, as in (a + b)^2. For a power, use I().")
+                raise OlsgeoError(
+                    "`^` takes a whole number, as in (a + b)^2. For a power, use I()."
+                )
             base = terms
             for _ in range(min(power - 1, len(base))):
                 terms = combine(":", base, terms)

@@ -32,7 +32,9 @@ def summary(fit: Fit) -> Summary:
     estimate, std_error = fit.coef.to_numpy(), fit.std_error.to_numpy()
     t = estimate / (std_error if fit.sigma else np.nan)
     p = _f_tail(t**2, 1, fit.df_residual)
-    table = pd.DataFrame({"estimate": estimate, "std_error": std_error, "t": t, "p": p}, fit._columns)
+    table = pd.DataFrame(
+        {"estimate": estimate, "std_error": std_error, "t": t, "p": p}, fit._columns
+    )
     df = fit.rank - fit.has_intercept, fit.df_residual
     explained, residual = fit._explained, fit._unexplained
     f = explained / df[0] / (residual / df[1]) if df[0] and residual else math.nan

@@ -119,7 +119,9 @@ def _from_dict(data: Mapping[str, Any]) -> pd.DataFrame:
             for name, values in data.items()
         }
         labelled = [v.index for v in columns.values() if isinstance(v, pd.Series)]
-        plain = any(pd.api.types.is_list_like(v) and not isinstance(v, pd.Series) for v in columns.values())
+        plain = any(
+            pd.api.types.is_list_like(v) and not isinstance(v, pd.Series) for v in columns.values()
+        )
         if plain and not all(rows.equals(labelled[0]) for rows in labelled):
             raise ValueError("some have no row labels, and the labels of the others differ")
         return pd.DataFrame(columns if plain or labelled else [columns])

@@ -299,9 +299,19 @@ def _default_names(X: Array) -> list[str]:
     return names + [f"x{j + 1}" for j in range(X.shape[1] - len(names))]
 
 
-def _fit(X: Array, y: Array, rows: pd.Index[Any], missing: list[int], names: list[str], response: str, design: Design | None) -> Fit:
+def _fit(
+    X: Array,
+    y: Array,
+    rows: pd.Index[Any],
+    missing: list[int],
+    names: list[str],
+    response: str,
+    design: Design | None,
+) -> Fit:
     qr = factor(X)
-    kept, dropped = (rows.delete(missing), rows[missing]) if missing else (rows.copy(deep=True), None)
+    kept, dropped = (
+        (rows.delete(missing), rows[missing]) if missing else (rows.copy(deep=True), None)
+    )
     fit = Fit(qr, y, *solve(qr, y), kept, names, response, dropped, design)
     if qr.aliased:
         warnings.warn(_dependence(qr, names), OlsgeoWarning, stacklevel=3)

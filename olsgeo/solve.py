@@ -36,7 +36,9 @@ def solve(qr: Factor, y: Array) -> tuple[Array, Array]:
         noise = EPS * max(shrinkage**depth, EPS) * (1 + length(shares) + condition * distance)
         left = (qr.error + EPS * condition) * length(Xte @ qr.inverse)
         error = noise + left
-        if (error * spreads <= 16 * EPS * np.abs(b[0])).all() or (depth == deepest and left < noise):
+        if (error * spreads <= 16 * EPS * np.abs(b[0])).all() or (
+            depth == deepest and left < noise
+        ):
             break
     e_low -= X @ step
     e += e_low
@@ -50,10 +52,14 @@ def solve(qr: Factor, y: Array) -> tuple[Array, Array]:
         try:
             return coefficients * unit, e
         except FloatingPointError:
-            raise OlsgeoError("A coefficient is beyond float64's range. Rescale the data.") from None
+            raise OlsgeoError(
+                "A coefficient is beyond float64's range. Rescale the data."
+            ) from None
 
 
 def _is_rounding(distance: float, y: Array, shares: Array) -> bool:
     """Whether the rounding of the data, to float64 or to 15 digits, explains the residuals."""
-    stored = EPS * (2 + shares.sum())
-    return bool(distance < 64 * stored and distance <= EPS * (length(y) + shares.sum() + 64 * length(y - y.mean())))
+    terms = shares.sum()
+    if distance > 200 * EPS * (1 + terms):  # The usual case, which needs no pass over y.
+        return False
+    return bool(distance <= EPS * (length(y) + terms + 64 * length(y - y.mean())))

@@ -8,7 +8,14 @@ from dataclasses import dataclass, field
 import numpy as np
 import pandas as pd
 
-from olsgeo.columns import (categories, clean, numbers, numbers_or_categories, quoted, refuse_infinity)
+from olsgeo.columns import (
+    categories,
+    clean,
+    numbers,
+    numbers_or_categories,
+    quoted,
+    refuse_infinity,
+)
 from olsgeo.errors import OlsgeoError, listing
 from olsgeo.exact import Array
 from olsgeo.inputs import column
@@ -85,7 +92,9 @@ class Variable:
         undefined = ~(np.isfinite(result) | missing)
         if undefined.any():
             i = int(undefined.argmax())
-            cause = ", ".join(f"`{c}` is {v[i]:g}" for c, v in zip(self.columns, inputs, strict=True))
+            cause = ", ".join(
+                f"`{c}` is {v[i]:g}" for c, v in zip(self.columns, inputs, strict=True)
+            )
             what = "infinite" if np.isinf(result[i]) else "undefined"
             raise OlsgeoError(f"`{self.label}` is {what} in row {data.index[i]}, where {cause}.")
         return result
