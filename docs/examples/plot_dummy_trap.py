@@ -47,4 +47,4 @@ camera = Camera(eye=np.cross(dummies["B"], dummies["A"]), up=dummies["A"])
 # alt: Two routes across one plane. In each, a multiple of the ones and a multiple of one dummy lead
 # to the same fitted vector.
 fig, ax = plt.subplots(num="pr-dummy-trap")
-stills.draw(Scene(tuple(parts), camera), ax)
+stills.draw(Scene(tuple(parts), camera, frame=[-0.3 * one, 4.3 * one]), ax)
