@@ -3,6 +3,7 @@
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
+from sphinx.builders import Builder
 
 
 def number_through(app: Sphinx, doctree: nodes.document) -> None:
@@ -10,12 +11,18 @@ def number_through(app: Sphinx, doctree: nodes.document) -> None:
     if parts:
         whole = parts[0].deepcopy()
         whole["entries"] = [entry for part in parts for entry in part["entries"]]
-        whole["hidden"] = True
+        whole["hidden"] = whole["only_numbers"] = True
         doctree += whole
         for part in parts:
             part["numbered"] = 0
 
 
+def keep_out_of_sidebar(app: Sphinx, builder: Builder) -> None:
+    for toctree in list(app.env.master_doctree.findall(addnodes.toctree)):
+        if toctree.get("only_numbers"):
+            toctree.parent.remove(toctree)
+
+
 def setup(app: Sphinx) -> None:
-    # After Sphinx has copied the toctrees for the sidebar, which so keeps its separate parts.
     app.connect("doctree-read", number_through, priority=600)
+    app.connect("write-started", keep_out_of_sidebar)

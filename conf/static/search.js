@@ -50,7 +50,7 @@ function score(page, { anchor, title, text }, words) {
     const mentions = Math.min(text.match(pattern)?.length ?? 0, 8);
     const taught = term?.link === `${page}#${anchor}` ? 30 / words.length ** 2 : 0;
     const points = mentions / words.length + (title.match(pattern) ? 10 : 0) + taught;
-    return points && 40 + points;
+    return points && 40 + points + (page.match(pattern) ? 15 : 0);
   });
   if (scores.filter(Boolean).length <= words.length / 2) return 0;
   const isBackMatter = /^(?:glossary|teachers|api|gallery)/.test(page);

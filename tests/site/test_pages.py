@@ -26,10 +26,20 @@ ORPHANS = """() => [...document.querySelectorAll(".math")].filter(({ lastChild, 
   const end = [...lastChild.previousSibling.querySelectorAll(".katex-base")].at(-1);
   return range.getClientRects()[0].left < end.getBoundingClientRect().right - 2;
 }).map((math) => math.textContent)"""
-VIOLATIONS = """async (options) => {
+# axe would spend most of its time on KaTeX's spans and on code whose colours it has already seen.
+SIMPLIFY = """() => {
+  for (const drawn of document.querySelectorAll(".katex")) drawn.textContent = "x";
+  const seen = new Set();
+  for (const token of document.querySelectorAll("pre > span")) {
+    const kind = token.className + token.parentElement.checkVisibility();
+    if (seen.has(kind)) token.replaceWith(token.textContent);
+    seen.add(kind);
+  }
+  document.body.normalize();
+}"""
+VIOLATIONS = """async () => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  const context = { exclude: [".katex"] };
-  const { violations } = await axe.run(context, { resultTypes: ["violations"], ...options });
+  const { violations } = await axe.run(document, { resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
 
@@ -54,14 +64,17 @@ def test_a_page_works_for_everyone(browser, address, name):
         page.goto(address + name)
         page.add_style_tag(content="* { transition: none !important }")
         page.evaluate(OPEN_ALL)
+        for width in (360, 1280):
+            page.set_viewport_size({"width": width, "height": 800})
+            page.evaluate("document.fonts.ready")
+            faults += page.evaluate(CLIPPED) + page.evaluate(ORPHANS)
+        page.evaluate(SIMPLIFY)
         page.evaluate(AXE)
-        for width, mode in ((360, "light"), (1280, "dark")):
+        for width, mode in ((1280, "dark"), (360, "light")):
             page.set_viewport_size({"width": width, "height": 800})
             page.emulate_media(color_scheme=mode)
-            page.evaluate("document.fonts.ready")
-            faults += page.evaluate(VIOLATIONS, {}) + page.evaluate(CLIPPED)
-            faults += page.evaluate(ORPHANS)
-        assert faults == []
+            faults += page.evaluate(VIOLATIONS)
+        assert not faults, "\n".join(faults)
 
 
 def test_every_link_and_file_is_there(soups):
