@@ -12,6 +12,8 @@ from conf.ext.picture import FigureDirective, captioned
 _FULL_SCREEN = {"ko": "크게 보기", "en": "Enlarge"}
 _BACK = {"ko": "책으로", "en": "To the book"}
 
+_SAME_MODE = '<script>document.body.dataset.theme = localStorage.theme ?? "auto"</script>'
+
 # conf.live loads pandas and SciPy, so it is imported only when a figure is drawn.
 
 
@@ -80,9 +82,8 @@ def write_pages(app: Sphinx, error: Exception | None) -> None:
     for name, (make, words) in FIGURES.items():
         title = words.say(language)
         back = page.link(_BACK[language], "../" + homes.get(f"fig-{name}", "index.html"))
-        html = page.document(
-            page.fragment(make(), language, title, back), title, language, *SCRIPTS
-        )
+        figure = page.fragment(make(), language, title, back)
+        html = page.document(_SAME_MODE + figure, title, language, *SCRIPTS)
         (app.outdir / f"live/{name}.html").write_text(html, encoding="utf-8")
     record.write_text(figures, encoding="utf-8")
 

@@ -10,7 +10,7 @@ import {
   reject,
   unit,
 } from "../../olsgeo/render/web/vector.js";
-import { lineOf, ONE, regress, scatter } from "./parts.js";
+import { holding, lineOf, ONE, regress, scatter } from "./parts.js";
 
 /** @import { Vector } from "../../olsgeo/render/web/vector.js" */
 
@@ -94,6 +94,7 @@ MOVES.oblique = ({ one, x: towards, seed }, { x, y }, start) => {
   );
   return {
     parts: {
+      plane: holding(start.plane, start.plane.v, slide(y)),
       images: { points: images },
       shadows: { points: ys.map((y) => reject(y, normal)) },
       image: { at: slide(y) },

@@ -8,6 +8,7 @@ from conf.live.parts import ONE, flat, gaps, line, scatter, three_points
 from olsgeo import hat_matrix
 from olsgeo.render.web.figure import Button, Chart, Figure, Readout, Slider, Variable, Words
 from olsgeo.scene import (
+    Accent,
     Array,
     Arrow,
     Camera,
@@ -51,19 +52,19 @@ def _of(function: str, argument: Label) -> Label:
 def _floor(x: Array, mean: Array, reach: float) -> Plane:
     """The plane, ruled in squares, for ``reach`` on each side of the mean."""
     u, v = unit(ONE), unit(x - x.mean())
-    a, b = mean @ u, mean @ v
+    a, b = float(mean @ u), float(mean @ v)
     return Plane("plane", "predictor", u, v, (a - reach, a + reach), (b - reach, b + reach))
 
 
-def cloud(sigma: float = 1.0, seed: int = 1) -> Figure:
+def cloud(sigma: float = 1.0, seed: int = 299) -> Figure:
     x, _, truth = three_points()
-    mean, X = truth.fitted.to_numpy(), truth.X.to_numpy()
+    mean, X = truth.fitted.to_numpy(float), truth.X.to_numpy(float)
     ys = mean + sigma * normal_errors(seed)
     shadows, coefs = ys @ hat_matrix(X), np.linalg.lstsq(X, ys.T)[0].T
     y, fitted = ys[0], shadows[0]
     scene = Scene(
         (
-            _floor(x, mean, 3.6),
+            _floor(x, mean, 2.9),
             Cloud("shadows", "fitted", shadows),
             Cloud("responses", "response", ys),
             Dot("mean", "ink", mean, label=italic("X") + bold("β")),
@@ -73,7 +74,7 @@ def cloud(sigma: float = 1.0, seed: int = 1) -> Figure:
             Dot("response", "response", y, label=bold("y")),
         ),
         Camera.above(ONE, truth.residuals, 20, 22),
-        frame=mean + 3.2 * np.outer([-1, 1], unit(truth.residuals)),
+        frame=mean + 2.6 * np.outer([-1, 1], unit(truth.residuals)),
     )
     others = [line(f"line-{i}", "fitted", coefs[i]) for i in range(1, LINES + 1)]
     behind = [*others, line("truth", "ink", truth.coef, True), line("line", "fitted", coefs[0])]
@@ -126,8 +127,12 @@ def _ellipse(name: str, role: Role, centre: Array, cov: Array) -> Line:
 def oblique(one: float = 0, x: float = 40, seed: int = 1) -> Figure:
     """``one`` and ``x`` tilt the projection towards 1 and the centred x, in degrees."""
     predictor, y, truth = three_points()
-    mean, X, beta = truth.fitted.to_numpy(), truth.X.to_numpy(), truth.coef.to_numpy()
-    normal, plane = unit(truth.residuals), _floor(predictor, mean, 4.6)
+    mean, X, beta = (
+        truth.fitted.to_numpy(float),
+        truth.X.to_numpy(float),
+        truth.coef.to_numpy(float),
+    )
+    normal, plane = unit(truth.residuals), _floor(predictor, mean, 3.4)
     direction = normal + np.tan(np.radians([one, x])) @ np.array([plane.u, plane.v])
     least = np.linalg.pinv(X)
     tilted = least @ (np.eye(3) - np.outer(direction, normal))
@@ -146,7 +151,7 @@ def oblique(one: float = 0, x: float = 40, seed: int = 1) -> Figure:
         ),
         Camera.above(plane.v, normal, 8, 28),
     )
-    estimators: dict[str, tuple[Role, Array]] = {
+    estimators: dict[Accent, tuple[Role, Array]] = {
         "tilde": ("candidate", tilted),
         "hat": ("fitted", least),
     }
@@ -157,8 +162,8 @@ def oblique(one: float = 0, x: float = 40, seed: int = 1) -> Figure:
             _ellipse("hat-ellipse", "fitted", beta, least @ least.T),
             Dot("beta", "ink", flat(beta), label=bold("β")),
         ),
-        (-2, 5),
-        (-2, 3),
+        (-1, 4),
+        (-1, 2),
         italic("b", sub="0"),
         italic("b", sub="1"),
     )

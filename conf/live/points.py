@@ -96,7 +96,7 @@ def beat(b0: float = 0.5, b1: float = 0.0) -> Figure:
     scene = pictures.observed(fit).without("axis-1", "axis-2", "axis-3")
     plane = scene["plane"]
     assert isinstance(plane, Plane)
-    a, b = (-0.5, 3.0), (-0.4, 1.2)
+    a, b = (-0.5, 2.5), (-0.25, 1.1)
     scene = scene.without("plane").adding(
         replace(plane, u_range=a, v_range=b),
         Line("shortfall", "candidate", [guess, fitted], dashed=True),
@@ -110,7 +110,7 @@ def beat(b0: float = 0.5, b1: float = 0.0) -> Figure:
         for i, a, p, q, s in zip(OBSERVATIONS, x, y, guess, sides, strict=True)
     ]
     lever = 4.0
-    behind = [
+    behind: list[Line | Dot] = [
         *squares,
         line("best", "fitted", fit.coef, dashed=True),
         line("line", "candidate", (b0, b1)),
@@ -138,7 +138,7 @@ def beat(b0: float = 0.5, b1: float = 0.0) -> Figure:
         scatter(x, y, behind),
         {
             "b0": Variable(b0, *a, step=0.05, magnet=fit.coef.iloc[0]),
-            "b1": Variable(b1, -0.35, 1.1, step=0.05, magnet=fit.coef.iloc[1]),
+            "b1": Variable(b1, *b, step=0.05, magnet=fit.coef.iloc[1]),
         },
         handles=(
             Handle("height", ("b0",), Words("직선의 절편", "The line's intercept")),
@@ -160,16 +160,15 @@ def r_squared(**changes: float) -> Figure:
     x, y, fit = three_points(**changes)
     total, explained = y - y.mean(), fit.fitted.to_numpy() - y.mean()
     along, normal = unit(x - x.mean()), unit(np.cross(ONE, x))
-    centred = plain(" − ") + italic("y", "bar") + bold("1")
     scene = Scene(
         (
             Plane("plane", "predictor", ONE, x - x.mean(), (-0.7, 0.9), (-0.7, 1.1)),
             Arrow("x1", "predictor", ONE, label=bold("1")),
             RightAngle("right-angle", "ink", explained, -explained, fit.residuals, 0.22),
             Arc("angle", "ink", ORIGIN, explained, total, 0.55, label=italic("θ")),
-            Arrow("fitted", "fitted", explained, label=bold("y", "hat") + centred),
+            Arrow("fitted", "fitted", explained, label=bold("y", "hat", "c")),
             Arrow("residual", "residual", total, explained, beside=True, label=bold("e")),
-            Arrow("response", "response", total, label=bold("y") + centred),
+            Arrow("response", "response", total, label=bold("y", sub="c")),
         ),
         Camera.above(along, normal, -12, 16),
     )
@@ -211,9 +210,10 @@ def leverage(**changes: float) -> Figure:
     shadow, u = og.project(axis, fit.X), bold("u", sub="1")
     scene = Scene(
         (
-            Plane("plane", "predictor", ONE, unit(x - x.mean()), (-0.15, 0.6), (-0.45, 0.99)),
-            *pictures.axes(1.25),
-            Arrow("x1", "predictor", ONE / 2, label=plain("½") + bold("1")),
+            Plane("plane", "predictor", ONE, unit(x - x.mean()), (-0.12, 0.6), (-0.3, 0.99)),
+            pictures.axes(1.2)[0],
+            *pictures.axes(0.55)[1:],
+            Arrow("x1", "predictor", ONE / 2, label=bold("1") + plain("/2")),
             RightAngle("right-angle", "ink", shadow, -shadow, axis - shadow, 0.07),
             Line("drop", "residual", [shadow, axis], dashed=True),
             Arrow("fitted", "fitted", shadow, label=italic("H") + u),

@@ -17,14 +17,14 @@ from olsgeo.render.web.figure import (
     Variable,
     Words,
 )
-from olsgeo.scene import ORIGIN, Arc, Arrow, Camera, Line, Plane, Scene, bold, italic, plain
+from olsgeo.scene import ORIGIN, Arc, Arrow, Camera, Line, Plane, Scene, italic, plain
 
 
 def steps(step: int = 1) -> Figure:
     scenes = pictures.steps(parts.three_points()[2])
-    shown = {part.name for part in scenes[int(step) - 1].parts}
+    shown = [{part.name for part in scene.parts} for scene in scenes]
     whole = replace(scenes[2], frame=())
-    names = [
+    titles = [
         Words("1 평면", "1 Plane"),
         Words("2 반응변수", "2 Response"),
         Words("3 그림자", "3 Shadow"),
@@ -55,10 +55,10 @@ def steps(step: int = 1) -> Figure:
         variables={"step": Variable(step, 1, len(scenes), step=1)},
         controls=tuple(
             Button(name, sets=f"step:{i},view:{'edge' if i == len(scenes) else 'start'}")
-            for i, name in enumerate(names, 1)
+            for i, name in enumerate(titles, 1)
         ),
-        given={p.name: [p in scene.parts for scene in scenes] for p in whole.parts},
-        hidden=tuple(part.name for part in whole.parts if part.name not in shown),
+        given={p.name: [p.name in names for names in shown] for p in whole.parts},
+        hidden=tuple(part.name for part in whole.parts if part.name not in shown[int(step) - 1]),
     )
 
 
@@ -73,15 +73,16 @@ def centred() -> Figure:
 
 
 def penguins() -> Figure:
-    fit = og.lm(
-        "bill_depth_mm ~ bill_length_mm + species",
-        og.datasets.penguins().dropna(subset=["bill_depth_mm", "bill_length_mm"]),
+    measured = og.datasets.penguins().dropna(subset=["bill_depth_mm", "bill_length_mm"])
+    fit = og.lm("bill_depth_mm ~ bill_length_mm + species", measured)
+    _, _, y, fitted, _ = og.coordinates(fit).to_numpy().T
+    theta = Readout("theta", italic("θ"), og.angle(y, fitted), digits=1, unit="°")
+    hint = Words(
+        "끌어서 돌려 보자. 벡터는 중심화했고, 부리 길이의 화살표는 줄여서 그렸다.",
+        "Drag to turn. The vectors are centred, and the arrow for bill length is shortened.",
     )
-    scene = replace(pictures.projection(fit, "bill_length_mm", "species"), notes=())
-    theta = Readout(
-        "theta", italic("θ"), np.degrees(np.arccos(fit.r_squared**0.5)), digits=1, unit="°"
-    )
-    return Figure("penguins", scene, {"hint": TURN_HINT}, readouts=(theta, parts.r_squared(fit)))
+    scene = replace(pictures.projection(fit), notes=())
+    return Figure("penguins", scene, {"hint": hint}, readouts=(theta, parts.r_squared(fit)))
 
 
 def collinear(theta: float | None = None) -> Figure:
@@ -94,9 +95,8 @@ def collinear(theta: float | None = None) -> Figure:
     errors = fit.std_error.to_numpy() * example.sigma / fit.sigma
     first, second = fit.coef.to_numpy()[:, None] * [x1, x2]
     example_scene = pictures.centred(example)
-    x, beta = (
-        [f(j) for j in "12"] for f in (lambda j: bold("x", sub=j), lambda j: italic("β", "hat", j))
-    )
+    x = [example_scene[name].label for name in ("x1", "x2")]
+    beta = [italic("β", "hat", j) for j in "12"]
     scene = Scene(
         (
             Plane(
@@ -115,7 +115,7 @@ def collinear(theta: float | None = None) -> Figure:
             Arrow("x2", "predictor", x2, label=x[1]),
             *(example_scene[name] for name in ("right-angle", "fitted", "residual", "response")),
         ),
-        Camera.above(x1, e, 8, 48),
+        Camera.above(x1, e, 12, 42),
     )
     notes = {
         "hint": Words(

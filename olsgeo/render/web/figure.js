@@ -1,7 +1,8 @@
 import { basisOf, floorOf, namedView, viewOf, wrap } from "./camera.js";
-import { dragWith, gripOf, pointWith, turnWith } from "./input.js";
+import { dialsOf } from "./dials.js";
+import { gripPanel } from "./input.js";
 import { readState, writeState } from "./link.js";
-import { panelOf } from "./panel.js";
+import { all, panelOf } from "./panel.js";
 import { save } from "./save.js";
 
 /** @import { State, Values, Variable } from "./link.js" */
@@ -49,25 +50,15 @@ export const MOVES = {};
 const GLIDE_MS = 550;
 const SETTLE_MS = 250;
 
-/** @type {(value: number | Vector, digits: number) => string} */
-const format = (value, digits) => {
-  if (Array.isArray(value)) return `(${value.map((one) => format(one, digits)).join(", ")})`;
-  if (!isFinite(value)) return value > 0 ? "∞" : "—";
-  return (+value.toFixed(9)).toFixed(digits).replace(/^-(?=[0.]*$)/, "").replace("-", "−");
-};
-
 /** Bring a figure to life. `settled` is called when the reader has changed it and paused.
  * @param {HTMLElement} root
  * @param {() => void} settled */
 export const mount = (root, settled) => {
-  /** @type {(selector: string) => HTMLInputElement[]} */
-  const all = (
-    selector,
-  ) => [.../** @type {NodeListOf<HTMLInputElement>} */ (root.querySelectorAll(selector))];
   /** @type {Spec} */
   const spec = JSON.parse(root.dataset.spec ?? "");
   const { variables } = spec;
-  const panels = all(".og-panel").map((element, i) => panelOf(element, spec.panels[i]));
+  const panels = all(root, ".og-panel").map((element, i) => panelOf(element, spec.panels[i]));
+  const dials = dialsOf(root, panels);
   /** @type {Parts} */
   const start = Object.assign({}, ...spec.panels.map((panel) => panel.parts));
   const floor = floorOf(start, spec.basis);
@@ -93,71 +84,55 @@ export const mount = (root, settled) => {
     return { ...moved, parts };
   };
 
-  /** @type {(moved: ReturnType<typeof move>) => Vector} */
-  const target = ({ parts, across = parts.fitted?.tip ?? floor[0] }) =>
-    Array.isArray(state.view)
-      ? state.view
-      : state.view == "start"
-      ? viewOf(floor, spec.basis)
-      : namedView(state.view, floor, parts, across, spec.basis[0]);
+  /** @type {ReturnType<typeof move>} */
+  let moved = { parts: start };
+  let drawn = { values: {}, lit };
 
-  /** @type {(keys: string[]) => string} */
-  const spoken = (keys) => keys.map((key) => `${key} = ${state.values[key]}`).join(", ");
+  const target = () => {
+    if (Array.isArray(state.view)) return state.view;
+    if (state.view == "start") return viewOf(floor, spec.basis);
+    const { parts, across = parts.fitted?.tip ?? floor[0] } = moved;
+    return namedView(state.view, floor, parts, across, spec.basis[0]);
+  };
+
+  /** @type {(t: number) => number} */
+  const eased = (t) => t * t * (3 - 2 * t);
 
   const draw = () => {
-    const moved = move(state.values);
+    const changed = drawn.values != state.values;
+    if (changed) moved = move(state.values);
     const t = Math.min(1, (performance.now() - glide.since) / GLIDE_MS);
-    const left = 1 - t * t * (3 - 2 * t);
-    view = target(moved).map((end, i) => end + left * wrap(glide.from[i] - end));
+    view = target().map((end, i) => end + (1 - eased(t)) * wrap(glide.from[i] - end));
     frame = t < 1 ? requestAnimationFrame(draw) : 0;
     for (const panel of panels) {
-      const own = Object.keys(panel.spec.parts).map((name) => [name, moved.parts[name]]);
-      panel.draw(Object.fromEntries(own), basisOf(floor, view), lit);
-      for (const handle of handles.filter((handle) => handle.parentNode == panel.element)) {
-        const [x, y] = panel.project(gripOf(moved.parts[handle.dataset.handle ?? ""]));
-        const [width, height] = panel.spec.size;
-        Object.assign(handle.style, { left: `${100 * x / width}%`, top: `${100 * y / height}%` });
-        const keys = (handle.dataset.keys ?? "").split(" ");
-        handle.ariaValueNow = `${state.values[keys[keys.length - 1]]}`;
-        handle.ariaValueText = spoken(keys);
+      // A chart does not turn.
+      if (panel.spec.framing || changed || drawn.lit != lit) {
+        panel.draw(moved.parts, basisOf(floor, view), lit);
       }
     }
-    turner.ariaValueNow = `${Math.round(wrap(view[0]))}`;
-    turner.ariaValueText = `${Math.round(wrap(view[0]))}°, ${Math.round(view[1])}°`;
-    const numbers = { ...state.values, ...moved.numbers };
-    for (const output of outputs) {
-      const value = numbers[output.dataset.number ?? ""];
-      const text = value === undefined ? "" : format(value, Number(output.dataset.digits));
-      if (text) [output.textContent, output.dataset.value] = [text, `${value}`];
-    }
-    for (const note of notes) {
-      note.classList.toggle("og-hidden", note.dataset.note != (moved.note || "hint"));
-    }
-    for (const slider of sliders) slider.value = `${state.values[slider.name]}`;
-    for (const button of choices) {
-      const [key, word] = (button.dataset.sets ?? "").split(/[:,]/);
-      button.ariaPressed = `${word == `${key == "view" ? state.view : state.values[key]}`}`;
-    }
+    drawn = { values: state.values, lit };
+    dials.show(state, view, moved);
   };
 
   const redraw = () => frame ||= requestAnimationFrame(draw);
 
   /** @type {Figure["set"]} */
-  const set = (change) => {
-    if (change.view) {
-      const glides = !Array.isArray(change.view) && !matchMedia("(prefers-reduced-motion)").matches;
+  const set = (next) => {
+    if (next.view) {
+      const glides = !Array.isArray(next.view) && !matchMedia("(prefers-reduced-motion)").matches;
       glide = { from: view, since: glides ? performance.now() : -Infinity };
     }
-    state = { ...state, ...change };
+    state = { ...state, ...next };
     redraw();
     clearTimeout(timer);
     timer = setTimeout(() => {
-      const said = all("[data-note]:not(.og-hidden, [data-note=hint]), .og-numbers > *");
-      const text = said.map((node) => node.textContent).join("; ");
-      if (status.textContent != text) status.textContent = text;
+      dials.announce();
       settled();
     }, SETTLE_MS);
   };
+
+  /** @type {(key: string, value: number) => void} */
+  const change = (key, value) => set({ values: { ...state.values, [key]: value } });
 
   /** @type {Figure} */
   const figure = {
@@ -172,33 +147,16 @@ export const mount = (root, settled) => {
     },
   };
 
-  const [handles, outputs, notes, sliders, choices, [turner], [status]] = [
-    "[data-handle]",
-    "[data-number]",
-    "[data-note]",
-    "input",
-    "[aria-pressed]",
-    ".og-turn",
-    "[role=status]",
-  ].map(all);
-  for (const panel of panels) {
-    for (const handle of handles) {
-      if (handle.parentNode == panel.element) dragWith(handle, panel, figure);
-    }
-    if (turner.parentNode == panel.element) turnWith(turner, panel, figure);
-    if (spec.groups.length) pointWith(panel, figure);
+  for (const panel of panels) gripPanel(panel, figure);
+  for (const slider of root.querySelectorAll("input")) {
+    slider.oninput = () => change(slider.name, Number(slider.value));
   }
-  for (const slider of sliders) {
-    slider.oninput = () =>
-      set({ values: { ...state.values, [slider.name]: Number(slider.value) } });
-  }
-  for (const button of all("button")) {
+  for (const button of root.querySelectorAll("button")) {
     const { sets, next } = button.dataset;
     button.onclick = () => {
       if (sets) set(readState(sets, state, variables) ?? {});
-      else if (next) {
-        set({ values: { ...state.values, [next]: state.values[next] % variables[next].high + 1 } });
-      } else if (button.name == "save") save(root, spec.name);
+      else if (next) change(next, state.values[next] % variables[next].high + 1);
+      else if (button.name == "save") save(root, spec.name);
       else set(initial);
     };
   }

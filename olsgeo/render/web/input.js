@@ -1,12 +1,12 @@
 import { wrap } from "./camera.js";
 import { inkOf } from "./labels.js";
-import { lines } from "./parts.js";
+import { all } from "./panel.js";
+import { gripOf, lines } from "./parts.js";
 import { clamp, coefficients, DEGREE, minus, norm } from "./vector.js";
 
 /** @import { Figure } from "./figure.js" */
 /** @import { Values, Variable } from "./link.js" */
 /** @import { Panel } from "./panel.js" */
-/** @import { Part } from "./parts.js" */
 /** @import { Vector } from "./vector.js" */
 
 /** @type {Record<string, Vector>} */
@@ -21,10 +21,6 @@ const KEYS = {
 const DEGREES_A_PIXEL = 0.5;
 const DEGREES_A_KEY = 5;
 const POINTING_DISTANCE = 12;
-
-/** The point of a part that its handle sits on.
- * @type {(part: Part) => Vector} */
-export const gripOf = (part) => part.at ?? part.tip;
 
 /** Call `begin` when a drag starts, and the function that it returns at each move.
  * @type {(element: HTMLElement, panel: Panel, begin: () => (moved: Vector) => void) => void} */
@@ -60,7 +56,7 @@ const snap = (value, { low, high, step }) =>
   clamp(+(Math.round(value / step) * step).toFixed(9), low, high);
 
 /** @type {(element: HTMLElement, panel: Panel, figure: Figure) => void} */
-export const turnWith = (element, panel, figure) => {
+const turnWith = (element, panel, figure) => {
   /** @type {(view: Vector, moved: Vector) => void} */
   const turn = ([around, tilt, roll], [x, y]) => {
     const [c, s] = [Math.cos(roll * DEGREE), Math.sin(roll * DEGREE)];
@@ -77,13 +73,11 @@ export const turnWith = (element, panel, figure) => {
 
 /** Let a handle change one or two variables. Newton's method finds the values that put its part
  * under the pointer, so a figure need not say how.
- * @type {(element: HTMLElement, panel: Panel, figure: Figure) => void} */
-export const dragWith = (element, panel, figure) => {
-  const keys = (element.dataset.keys ?? "").split(" ");
+ * @type {(handle: Panel["handles"][0], panel: Panel, figure: Figure) => void} */
+const dragWith = ({ element, part, keys }, panel, figure) => {
   const { variables } = figure.spec;
   /** @type {(values: Values) => Vector} */
-  const place = (values) =>
-    panel.project(gripOf(figure.move(values).parts[element.dataset.handle ?? ""]));
+  const place = (values) => panel.project(gripOf(figure.move(values).parts[part]));
   onDrag(element, panel, () => {
     const from = place(figure.values());
     return ([x, y]) => {
@@ -121,7 +115,7 @@ export const dragWith = (element, panel, figure) => {
 
 /** Light up the group of parts that the pointer or the focus is on.
  * @type {(panel: Panel, figure: Figure) => void} */
-export const pointWith = (panel, figure) => {
+const pointWith = (panel, figure) => {
   const { element } = panel;
   /** @type {(name?: string) => void} */
   const light = (name = "") => figure.light(figure.spec.groups.find((g) => g.includes(name)));
@@ -144,4 +138,12 @@ export const pointWith = (panel, figure) => {
   element.onpointerleave = (event) => event.pointerType == "touch" || light();
   element.addEventListener("focusin", (event) => handle(event) && light(handle(event)));
   element.addEventListener("focusout", (event) => handle(event) && light());
+};
+
+/** Connect a panel to the mouse, a finger and the keyboard.
+ * @type {(panel: Panel, figure: Figure) => void} */
+export const gripPanel = (panel, figure) => {
+  for (const element of all(panel.element, ".og-turn")) turnWith(element, panel, figure);
+  for (const handle of panel.handles) dragWith(handle, panel, figure);
+  if (figure.spec.groups.length) pointWith(panel, figure);
 };

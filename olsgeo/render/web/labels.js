@@ -34,6 +34,9 @@ export const inkOf = (run) =>
     return list(count, (k) => add(point, step, k / count));
   });
 
+/** @type {(centre: Vector, radius: number) => Vector[]} */
+export const ringOf = (centre, radius) => COMPASS.map((way) => add(centre, way, radius));
+
 /** Choose a label's centre. `taken` holds the centre and half-size of each label before it.
  * @type {(label: Label, part: Part, run: Vector[], ink: Vector[], taken: number[][], size: Vector) => Vector} */
 export const placeLabel = (label, part, run, ink, taken, size) => {

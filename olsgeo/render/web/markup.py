@@ -6,10 +6,11 @@ from xml.etree.ElementTree import Element
 from olsgeo.formatting import width
 from olsgeo.scene import Label, Symbol
 
-FONT_SIZE = 18
-_SCRIPT = 0.68
-_COMBINING = {"": "", "hat": "\u0302", "bar": "\u0304", "tilde": "\u0303"}
-_SPACING = {"hat": "ˆ", "bar": "ˉ", "tilde": "˜"}
+FONT_SIZE = 20
+_CIRCLE = 9.5
+# Many fonts put a combining accent in the wrong place, such as inside a β. So the accent that is
+# seen is a character of its own, and the combining one is only for screen readers.
+_ACCENTS = {"": ("", ""), "hat": ("ˆ", "\u0302"), "bar": ("ˉ", "\u0304"), "tilde": ("˜", "\u0303")}
 
 
 def tag(name: str, /, *children: Element | str, **attributes: object) -> Element:
@@ -30,69 +31,66 @@ def tag(name: str, /, *children: Element | str, **attributes: object) -> Element
     return element
 
 
-def _letter(symbol: Symbol) -> tuple[str, str]:
-    """Give a symbol's text, and the accent to set above it if Unicode has no such letter.
-
-    Many fonts put a combining accent in the wrong place, such as inside a β.
-    """
-    text = unicodedata.normalize("NFC", symbol.text + _COMBINING[symbol.accent])
-    if symbol.accent and len(text) > 1:
-        return symbol.text, _SPACING[symbol.accent]
-    return text, ""
-
-
-def _is_word(symbol: Symbol) -> bool:
-    return symbol.style == "plain" and (
-        width(symbol.text) > 1 and any(map(str.isalpha, symbol.text))
-    )
-
-
 def _style(symbol: Symbol) -> str:
-    return "og-word" if _is_word(symbol) else f"og-{symbol.style}"
+    is_word = symbol.style == "plain" and any(map(str.isalpha, symbol.text))
+    return "og-word" if is_word else f"og-{symbol.style}"
+
+
+def _lift(symbol: Symbol) -> float:
+    """How far to raise an accent, in ems, to clear a tall letter."""
+    return 0.25 if symbol.text in "βb" or symbol.text.isupper() else 0.0
 
 
 def html_label(label: Label) -> Element:
     """Set a label in HTML."""
     runs = []
     for symbol in label:
-        text, accent = _letter(symbol)
-        # The combining accent is there for screen readers; CSS draws the one that is seen.
-        heard = [tag("span", _COMBINING[symbol.accent], class_="og-unseen")] if accent else []
-        runs.append(tag("span", text, *heard, class_=_style(symbol), data_accent=accent or None))
+        run = tag("span", symbol.text, class_=_style(symbol))
+        if symbol.accent:
+            seen, heard = _ACCENTS[symbol.accent]
+            run.attrib |= {"data-accent": seen, "style": f"--lift:{-_lift(symbol):z}em"}
+            run.append(tag("span", heard, class_="og-unseen"))
+        runs.append(run)
         runs += [tag(at, text) for at, text in (("sub", symbol.sub), ("sup", symbol.sup)) if text]
     return tag("span", *runs, class_="og-maths")
 
 
-def svg_label(label: Label) -> list[Element]:
-    """Set a label in SVG, centred on the origin."""
-    if label[0].style == "circled":
-        return [tag("circle", r=9.5), tag("text", label[0].text, y=4.5, class_="og-circled")]
-    runs, level = [], 0.0
-
-    def write(text: str, drop: float, style: str, dx: float = 0) -> None:
-        nonlocal level
-        shift = {"dx": dx * FONT_SIZE, "dy": (drop - level) * FONT_SIZE}
-        runs.append(tag("tspan", text, class_=style, **{k: f"{v:.1f}" for k, v in shift.items()}))
-        level = drop
-
-    for symbol in label:
-        text, accent = _letter(symbol)
-        write(text, 0, _style(symbol))
-        if accent:
-            write(accent, -0.26 if text == "β" or text.isupper() else 0, "og-plain", dx=-0.38)
-        for script, drop in ((symbol.sub, 0.22), (symbol.sup, -0.36)):
-            if script:
-                write(script, drop, "og-script")
-    return [tag("text", *runs, y=5)]
+def _widths(symbol: Symbol) -> tuple[float, float]:
+    """Estimate the widths of a symbol's text and of its scripts, since the font is the reader's."""
+    if symbol.style == "plain":
+        ems = 0.42 * width(symbol.text)
+    else:
+        ems = sum(0.85 if letter.isupper() else 0.6 for letter in symbol.text)
+    return FONT_SIZE * ems, FONT_SIZE * 0.38 * max(width(symbol.sub), width(symbol.sup))
 
 
 def half_size(label: Label) -> tuple[float, float]:
-    """Estimate half the width and height of a label in SVG, whose font is the reader's."""
+    """Give half the width and height of a label in SVG."""
     if label[0].style == "circled":
-        return 9.5, 9.5
-    ems = sum(
-        (0.42 if symbol.style == "plain" else 0.6) * width(symbol.text)
-        + 0.5 * _SCRIPT * width(symbol.sub + symbol.sup)
-        for symbol in label
-    )
-    return round(ems * FONT_SIZE / 2, 1), 0.48 * FONT_SIZE
+        return _CIRCLE, _CIRCLE
+    return sum(sum(_widths(symbol)) for symbol in label) / 2, FONT_SIZE / 2
+
+
+def svg_label(label: Label) -> list[Element]:
+    """Set a label in SVG, centred on the origin.
+
+    Each piece is centred on its own place, so an accent sits over its letter in any font.
+    """
+    if label[0].style == "circled":
+        return [tag("circle", r=_CIRCLE), tag("text", label[0].text, y=4.5, class_="og-circled")]
+    texts, left = [], -half_size(label)[0]
+    for symbol in label:
+        body, scripts = _widths(symbol)
+        pieces = [
+            (symbol.text, body / 2, 0, _style(symbol)),
+            (_ACCENTS[symbol.accent][0], body / 2, -0.05 - _lift(symbol), "og-accent"),
+            (symbol.sub, body + scripts / 2, 0.22, "og-script"),
+            (symbol.sup, body + scripts / 2, -0.36, "og-script"),
+        ]
+        texts += [
+            tag("text", text, x=f"{left + x:.1f}", y=f"{5 + drop * FONT_SIZE:.1f}", class_=style)
+            for text, x, drop, style in pieces
+            if text
+        ]
+        left += body + scripts
+    return texts

@@ -1,11 +1,11 @@
 import { mount } from "./figure.js";
 import { readAddress, writeAddress } from "./link.js";
+import { all } from "./panel.js";
 
 /** Bring to life each figure that is still waiting, and tie them to the address. */
 export const start = () => {
-  /** @type {NodeListOf<HTMLElement>} */
-  const roots = document.querySelectorAll(".og-live:not(.og-ready)");
-  const figures = [...roots].map((root) => mount(root, () => linked.length && remember()));
+  const roots = all(document.body, ".og-live:not(.og-ready)");
+  const figures = roots.map((root) => mount(root, () => linked.length && remember()));
   // In a notebook the address is the notebook's own.
   const linked = figures.filter(({ root }) => root.matches(".og-linked"));
   const remember = () => writeAddress(new Map(linked.map(({ name, write }) => [name, write()])));

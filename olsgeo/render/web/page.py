@@ -109,9 +109,10 @@ def _picture(figure: Figure, panel: Panel, language: Language, turns: bool) -> E
 
     grips = [grip(_TURN, -180, 180, 0, class_="og-turn")] if turns else []
     for handle in figure.handles:
-        if handle.part in panel.names:
+        if handle.part in panel.roles:
             last = figure.variables[handle.keys[-1]]
             data = {"data_handle": handle.part, "data_keys": " ".join(handle.keys)}
+            data["class_"] = f"og-{panel.roles[handle.part]}"
             grips.append(grip(handle.name, last.low, last.high, last.value, **data))
     width, height = panel.size
     style = f"flex-grow:{width};aspect-ratio:{width}/{height}"

@@ -1,5 +1,5 @@
-import { inkOf, placeLabel } from "./labels.js";
-import { lines } from "./parts.js";
+import { inkOf, placeLabel, ringOf } from "./labels.js";
+import { gripOf, lines } from "./parts.js";
 import { add, clamp, dot, minus, norm, unit } from "./vector.js";
 
 /** @import { Label } from "./labels.js" */
@@ -15,6 +15,9 @@ import { add, clamp, dot, minus, norm, unit } from "./vector.js";
  * @property {Vector[]} matrix From (x, y, z, 1) to the panel's pixels.
  * @property {{pivot: Vector, zoom: number, margin: number, frame: Vector[]}} [framing]
  */
+
+/** @type {(root: Element, selector: string) => HTMLElement[]} */
+export const all = (root, selector) => Array.from(root.querySelectorAll(selector));
 
 /** @type {(point: Vector) => string} */
 const pixel = ([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`;
@@ -38,9 +41,9 @@ const arrow = ([tail, tip]) => {
 
 /** Keep the starting scale and centre, and give way only as far as needed to hold every part.
  * @type {(spec: PanelSpec, parts: Parts, basis: Vector[]) => Vector[]} */
-const frameOf = ({ size, framing, matrix }, parts, basis) => {
+const frameOf = ({ size, framing, matrix, parts: own }, parts, basis) => {
   if (!framing) return matrix;
-  const points = Object.values(parts).filter((part) => !part.points)
+  const points = Object.keys(own).map((name) => parts[name]).filter((part) => !part.points)
     .flatMap((part) => lines(part)[0] ?? []).concat(framing.frame);
   const room = size.map((length) => length / 2 - framing.margin);
   const bounds = basis.map((axis) => {
@@ -63,12 +66,16 @@ const frameOf = ({ size, framing, matrix }, parts, basis) => {
  * @param {HTMLElement} element
  * @param {PanelSpec} spec */
 export const panelOf = (element, spec) => {
-  /** @type {(attribute: string) => Record<string, SVGElement>} */
+  /** @type {(attribute: string) => Record<string, Element>} */
   const named = (attribute) =>
     Object.fromEntries(
-      [...element.querySelectorAll(`[${attribute}]`)].map((e) => [e.getAttribute(attribute), e]),
+      all(element, `[${attribute}]`).map((e) => [e.getAttribute(attribute), e]),
     );
   const [shapes, texts] = [named("data-part"), named("data-label")];
+  const handles = all(element, "[data-handle]").map((element) => {
+    const { handle = "", keys = "" } = element.dataset;
+    return { element, part: handle, keys: keys.split(" ") };
+  });
   let { matrix } = spec;
 
   /** @type {(point: Vector) => Vector} */
@@ -79,7 +86,7 @@ export const panelOf = (element, spec) => {
     matrix = frameOf(spec, parts, basis);
     /** @type {Record<string, Vector[]>} */
     const shown = {};
-    const ink = [];
+    const ink = handles.flatMap(({ part }) => ringOf(project(gripOf(parts[part])), 15));
     for (const [name, shape] of Object.entries(shapes)) {
       const part = parts[name];
       const runs = lines(part).map((run) => run.map(project));
@@ -88,6 +95,8 @@ export const panelOf = (element, spec) => {
         node?.classList.toggle("og-hidden", hidden);
         node?.classList.toggle("og-lit", lit.includes(name));
       }
+      const label = spec.labels[name];
+      if (hidden && runs.length && label?.home && !label.offset) shown[name] = runs[0];
       if (hidden) continue;
       const paths = part.kind == "Arrow"
         ? arrow(runs[0])
@@ -118,7 +127,7 @@ export const panelOf = (element, spec) => {
     return [clientX - x, clientY - y].map((offset) => offset * spec.size[0] / width);
   };
 
-  return { element, spec, project, draw, locate };
+  return { element, spec, handles, project, draw, locate };
 };
 
 /** @typedef {ReturnType<typeof panelOf>} Panel */

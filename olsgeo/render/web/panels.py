@@ -11,12 +11,13 @@ import numpy as np
 
 from olsgeo.render.placement import place
 from olsgeo.render.web.figure import Chart, Figure
-from olsgeo.render.web.markup import half_size, svg_label, tag
-from olsgeo.scene import Array, Arrow, Cloud, Dot, Line, Part, Plane, unit
+from olsgeo.render.web.markup import FONT_SIZE, half_size, svg_label, tag
+from olsgeo.scene import Array, Arrow, Cloud, Dot, Line, Part, Plane, Role, unit
 
-SCENE_SIZE = (420, 330)
-CHART_SIZE = (300, 330)
+_CHART_SIZE = (300, 330)
+_SCENE_BESIDE_CHART, _SCENE_ALONE = (420, 330), (420, 290)
 _MARGIN = 22
+_RING = 16 * np.array([(np.cos(a), np.sin(a)) for a in np.linspace(0, 2 * np.pi, 17)])
 _PLOT_AREA = {"x": 26, "y": 30, "width": 256, "height": 256}
 
 
@@ -25,26 +26,26 @@ class Panel:
     """One picture, and what the JavaScript needs to redraw it: its ``PanelSpec``."""
 
     size: tuple[int, int]
-    names: tuple[str, ...]
+    roles: dict[str, Role]
     svg: Element
     spec: dict[str, object]
 
 
 def scene_panel(figure: Figure) -> Panel:
     """Draw the scene as large as fits, at one scale in every direction."""
-    scene, size = figure.scene, np.array(SCENE_SIZE)
+    scene, size = figure.scene, _SCENE_BESIDE_CHART if figure.chart else _SCENE_ALONE
     # Clouds and construction lines may run off the edge: to follow them would be dizzying.
     held = [part.lines()[0] for part in scene.parts if not isinstance(part, Cloud | Line)]
     basis = scene.camera.basis()
     points = np.vstack([np.reshape(scene.frame, (-1, 3)), *held]) @ basis.T
     low, high = points.min(axis=0), points.max(axis=0)
-    zoom = 1 / (np.max((high - low)[:2] / (size - 2 * _MARGIN)) or 1.0)
+    zoom = 1 / (np.max((high - low)[:2] / np.subtract(size, 2 * _MARGIN)) or 1.0)
     pivot = (low + high) / 2 @ basis
     linear = basis[:2] * [[zoom], [-zoom]]
-    matrix = np.column_stack([linear, size / 2 - linear @ pivot])
-    shapes, labels, spec = _draw(figure, scene.parts, matrix, SCENE_SIZE)
+    matrix = np.column_stack([linear, np.divide(size, 2) - linear @ pivot])
+    shapes, labels, spec = _draw(figure, scene.parts, matrix, size)
     spec["framing"] = {"pivot": pivot, "zoom": zoom, "margin": _MARGIN, "frame": scene.frame}
-    return _panel(SCENE_SIZE, scene.parts, [*shapes, *labels], spec)
+    return _panel(size, scene.parts, [*shapes, *labels], spec)
 
 
 def chart_panel(figure: Figure, chart: Chart) -> Panel:
@@ -57,7 +58,7 @@ def chart_panel(figure: Figure, chart: Chart) -> Panel:
     ys = {y: top + down * (y - y1) for y in _ticks(y0, y1)}
     rules = [f"M{at:.1f} {top}v{height}" for at in xs.values()]
     rules += [f"M{left} {at:.1f}h{width}" for at in ys.values()]
-    ticks = [(x, at, top + height + 17) for x, at in xs.items()]
+    ticks: list[tuple[int, float, float]] = [(x, at, top + height + 17) for x, at in xs.items()]
     ticks += [(y, left - 13, at + 4) for y, at in ys.items()]
     titles = ((chart.x_label, left + width / 2, top + height + 32), (chart.y_label, left, top - 18))
     axes = tag(
@@ -71,10 +72,10 @@ def chart_panel(figure: Figure, chart: Chart) -> Panel:
         tag("g", *svg_label(label), transform=f"translate({x} {y})", class_="og-label og-ink")
         for label, x, y in titles
     ]
-    shapes, labels, spec = _draw(figure, chart.parts, matrix, CHART_SIZE)
+    shapes, labels, spec = _draw(figure, chart.parts, matrix, _CHART_SIZE)
     # An inner <svg> clips what leaves the axes, and unlike <clipPath> it needs no unique id.
     inside = tag("svg", *shapes, viewBox=f"{left} {top} {width} {height}", **_PLOT_AREA)
-    return _panel(CHART_SIZE, chart.parts, [axes, *names, inside, *labels], spec)
+    return _panel(_CHART_SIZE, chart.parts, [axes, *names, inside, *labels], spec)
 
 
 def _ticks(low: int, high: int) -> range:
@@ -85,8 +86,10 @@ def _ticks(low: int, high: int) -> range:
 def _panel(
     size: tuple[int, int], parts: tuple[Part, ...], content: list[Element], spec: dict[str, object]
 ) -> Panel:
-    svg = tag("svg", *content, viewBox=f"0 0 {size[0]} {size[1]}", aria_hidden="true")
-    return Panel(size, tuple(part.name for part in parts), svg, {"size": size, **spec})
+    svg = tag(
+        "svg", *content, viewBox=f"0 0 {size[0]} {size[1]}", aria_hidden="true", font_size=FONT_SIZE
+    )
+    return Panel(size, {part.name: part.role for part in parts}, svg, {"size": size, **spec})
 
 
 def _draw(
@@ -97,7 +100,11 @@ def _draw(
     badges = {part.name: runs[part.name][0][0] for part in parts if _is_badge(part)}
     plain = tuple(part for part in parts if part.name not in figure.faint)
     free = {p.name: halves[p.name] for p in plain if p.label and p.name not in badges}
-    homes = badges | place(plain, runs, free, np.array([(0, 0), size]))
+    # Labels keep clear of the ring around a handle.
+    gripped = [handle.part for handle in figure.handles if handle.part in runs]
+    rings = {f"ring of {name}": [runs[name][0][-1] + _RING] for name in gripped}
+    obstacles = (*plain, *(Line(name, "ink", ()) for name in rings))
+    homes = badges | place(obstacles, runs | rings, free, np.array([(0, 0), size]))
 
     def classes(part: Part, kind: str) -> str:
         flags = {

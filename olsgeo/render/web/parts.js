@@ -35,7 +35,11 @@ import {
 /** @typedef {Record<string, Part>} Parts */
 
 /** The most grid lines to draw in one direction; beyond it they are thinned by tens. */
-const MOST_LINES = 60;
+const MOST_LINES = 45;
+
+/** The point of a part that its handle sits on.
+ * @type {(part: Part) => Vector} */
+export const gripOf = (part) => part.at ?? part.tip;
 
 /** The runs of points that draw a part.
  * @type {(part: Part) => Vector[][]} */
