@@ -31,11 +31,14 @@ const normalErrors = (seed, count) => {
 /** @type {(values: number[]) => number} */
 const average = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-/** The least-squares coefficients of a response, by a matrix that is found only once.
+/** The two rows of the matrix of a linear estimator.
+ * @type {(estimate: (y: Vector) => Vector) => Vector[]} */
+const rowsOf = (estimate) => list(2, (j) => list(3, (i) => estimate([0, 0, 0].with(i, 1))[j]));
+
+/** The least-squares coefficients as a point of a chart, by a matrix that is found only once.
  * @type {(x: Vector) => (y: Vector) => Vector} */
 const estimator = (x) => {
-  const columns = list(3, (i) => regress(x, [0, 0, 0].with(i, 1)).coef);
-  const [first, second] = list(2, (j) => columns.map((column) => column[j]));
+  const [first, second] = rowsOf((y) => regress(x, y).coef);
   return (y) => [dot(first, y), dot(second, y), 0];
 };
 
@@ -83,8 +86,7 @@ MOVES.oblique = ({ one, x: towards, seed }, { x, y }, start) => {
   const slide = (y) => add(y, add(normal, tilt), -dot(normal, y));
   const ys = normalErrors(seed, start.images.points.length).map((error) => add(fitted, error));
   const [least, images] = [estimator(x), ys.map(slide)];
-  const columns = list(3, (i) => least(slide([0, 0, 0].with(i, 1))));
-  const [a0, a1] = list(2, (j) => columns.map((column) => column[j]));
+  const [[a0, a1], [c0, c1]] = [rowsOf((y) => least(slide(y))), rowsOf(least)];
   // The columns of the Cholesky factor of the covariance carry a circle to the ellipse.
   const [p, q] = [[norm(a0), dot(a1, unit(a0)), 0], [0, norm(reject(a1, a0)), 0]];
   const ellipse = list(
@@ -103,7 +105,7 @@ MOVES.oblique = ({ one, x: towards, seed }, { x, y }, start) => {
       "hat-cloud": { points: ys.map(least) },
       "tilde-ellipse": { points: ellipse },
     },
-    numbers: { tilde0: dot(a0, a0), tilde1: dot(a1, a1) },
+    numbers: { tilde0: dot(a0, a0), tilde1: dot(a1, a1), hat0: dot(c0, c0), hat1: dot(c1, c1) },
     note: !one && !towards && "upright",
     across: norm(tilt) ? tilt : start.plane.v,
   };

@@ -213,13 +213,12 @@ def leverage(**changes: float) -> Figure:
             Plane("plane", "predictor", ONE, unit(x - x.mean()), (-0.12, 0.6), (-0.3, 0.99)),
             pictures.axes(1.2)[0],
             *pictures.axes(0.55)[1:],
-            Arrow("x1", "predictor", ONE / 2, label=bold("1") + plain("/2")),
             RightAngle("right-angle", "ink", shadow, -shadow, axis - shadow, 0.07),
             Line("drop", "residual", [shadow, axis], dashed=True),
             Arrow("fitted", "fitted", shadow, label=italic("H") + u),
             Arrow("response", "response", axis, label=u),
         ),
-        Camera.above(shadow, axis - shadow, -12, 20),
+        Camera.above(shadow, axis - shadow, 18, 20),
     )
     others = np.polyfit(x[1:], y[1:], 1)[::-1]
     behind = [line("without", "guide", others, True), line("line", "fitted", fit.coef)]

@@ -21,7 +21,6 @@ const anchorOf = ({ kind, beside }, run) => {
   const [first, last] = [run[0], run[run.length - 1]];
   const middle = combine(0.5, first, 0.5, last);
   if (kind == "Arc") return [run[12], unit(minus(run[12], middle))];
-  if (kind == "Plane") return [run[2], unit(minus(first, run[2]))];
   return beside || kind == "Line" ? [middle, [0, 0]] : [last, unit(minus(last, first))];
 };
 
