@@ -115,6 +115,8 @@ def _factor(codes: Any, values: pd.Index[Any], name: str) -> pd.Categorical:
             f"`{name}` has {len(values):,} categories, and a formula may make at most "
             f"{MAX_COLUMNS:,} columns. If it is an ID, leave it out."
         )
+    if values.dtype == np.float32:  # Its 0.1 is not float64's, and should still be called 0.1.
+        values = values.astype(str).astype(float)
     labels = [_label(value) for value in values]
     if infer_dtype(values) in ("string", *_MIXED):
         ordered = sorted(labels, key=lambda label: (label.casefold(), label.swapcase()))
@@ -135,7 +137,7 @@ def _label(value: object) -> str:
         return (
             str(int(value)) if value.is_integer() and abs(float(value)) < 2**53 else f"{value:.15g}"
         )
-    return clean(value)
+    return clean(value).removesuffix(" 00:00:00")
 
 
 def _examples(column: pd.Series[Any]) -> str:

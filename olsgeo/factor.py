@@ -148,7 +148,7 @@ def _cholesky(X: Array, centre: Array) -> tuple[Array, Array, float] | None:
     if not ((lengths > 1e-140) & (lengths < 1e140)).all():
         return None
     try:
-        R: Array = np.linalg.cholesky(gram).T
+        R = np.asarray(np.linalg.cholesky(gram).T, float)
     except np.linalg.LinAlgError:
         return None
     inverse = _invert(R)

@@ -9,17 +9,20 @@ from olsgeo.exact import EPS, Array
 _LINE = 80
 
 
-def decimals(values: Iterable[float], digits: int) -> list[str]:
-    """The values in one format, just long enough to give each `digits` significant digits."""
-    values = [float(value) + 0.0 for value in values]
-    finite = [value for value in values if np.isfinite(value)]
+def decimals(values: Iterable[float], digits: int, most: int = 400) -> list[str]:
+    """The values in one format, just long enough to give each `digits` significant digits.
+
+    Digits past `most` decimal places do not count.
+    """
+    values = [float(value) for value in values]
+    finite = [round(value, most) for value in values if np.isfinite(value)]
     places = figures = 0
     for value in finite:
         mantissa, exponent = f"{abs(value):.{digits - 1}e}".split("e")
         needed = len(mantissa[2:].rstrip("0"))
         figures, places = max(figures, needed), max(places, needed - int(exponent))
     style = min(
-        (f".{places}f", f".{figures}e"),
+        (f"z.{places}f", f"z.{figures}e"),
         key=lambda style: max((len(format(value, style)) for value in finite), default=0),
     )
     return [format(value, style).replace("nan", "NaN").replace("inf", "Inf") for value in values]

@@ -15,7 +15,7 @@ import pandas as pd
 from olsgeo.columns import MAX_COLUMNS, clean
 from olsgeo.errors import OlsgeoError
 from olsgeo.inputs import column
-from olsgeo.variables import Variable, parse_variable, tokens, unreadable
+from olsgeo.variables import Variable, no_column, parse_variable, tokens, unreadable
 
 Term = tuple[Variable, ...]
 
@@ -121,10 +121,7 @@ def _expand(skeleton: str, variables: list[Variable], text: str) -> tuple[Term, 
             terms = node.to_terms()
         elif node is not None:
             if number(node) not in (0, 1):
-                raise OlsgeoError(
-                    f"`{number(node)}` is not a term. Put arithmetic in I(), as in I(2 * x), and "
-                    "a column's name in backticks if it is a number."
-                )
+                raise no_column(str(number(node)))
             intercept = adding == bool(number(node))
         for sign, right in reversed(chain):
             if sign != "^":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -39,11 +40,16 @@ def table(data: Data) -> pd.DataFrame:
 def column(data: pd.DataFrame, name: str) -> pd.Series[Any]:
     """The one column of this name."""
     if name not in data.columns:
-        raise OlsgeoError(f"The data have no column `{name}`.{_advice(name, list(data.columns))}")
+        raise OlsgeoError(f"The data have no column `{name}`.{_advice(name, data)}")
     found = data[name]
     if found.ndim > 1:
         raise OlsgeoError(f"The data have more than one column called `{name}`.")
     return found
+
+
+def has_names(data: pd.DataFrame) -> bool:
+    """Whether the columns have labels other than the 0, 1, 2, … that pandas gives by default."""
+    return list(data.columns) != [str(j) for j in range(data.shape[1])]
 
 
 def matrix(given: Any, name: str, copy: bool = True) -> Matrix:
@@ -52,9 +58,7 @@ def matrix(given: Any, name: str, copy: bool = True) -> Matrix:
         given = given.to_frame(0 if given.name is None else given.name)
     if isinstance(given, pd.DataFrame | Mapping):
         frame = table(given)
-        names: list[str] | None = list(frame.columns)
-        if names == [str(j) for j in range(frame.shape[1])]:
-            names = None
+        names = list(frame.columns) if has_names(frame) else None
         return Matrix(_from_frame(frame, names, name), frame.index, names)
     try:
         array = given if np.ma.isMaskedArray(given) else np.asarray(given)
@@ -141,10 +145,16 @@ def _from_frame(frame: pd.DataFrame, names: list[str] | None, name: str) -> Arra
     return values
 
 
-def _advice(name: str, names: list[str]) -> str:
+def _advice(name: str, data: pd.DataFrame) -> str:
     """The nearest name or, where the names show that the file was misread, how."""
+    names = list(data.columns)
+    if name in data.index.names:
+        return " It is in the index: use data.reset_index()."
     if len(names) == 1 and any(sign in names[0] for sign in ",;\t|"):
         return f" Their only column is `{names[0]}`: give pd.read_csv the file's separator, sep=."
     if 2 * sum(other.startswith("Unnamed: ") for other in names) >= len(names) > 0:
         return " Most columns are unnamed: if the file has a title, give pd.read_csv skiprows=."
+    for other in names:
+        if name in re.findall(r"[\w.]+", other):
+            return f" Did you mean `{other}`? A formula needs the backticks around such a name."
     return suggest(name, names)

@@ -80,7 +80,7 @@ def _new_matrix(fit: Fit, new: Any) -> tuple[Array, pd.Index[Any]]:
         return fit._design.new_matrix(data), data.index
     if isinstance(new, pd.DataFrame | Mapping):
         new = inputs.table(new)
-        if list(new.columns) != [str(j) for j in range(new.shape[1])]:
+        if inputs.has_names(new) or set(names) <= set(new.columns):
             new = pd.concat([inputs.column(new, name) for name in names], axis=1)
     given = inputs.matrix(new, "new", copy=False)
     if np.ndim(new) == 1 and len(names) > 1:

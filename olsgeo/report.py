@@ -68,11 +68,9 @@ class Summary:
         if self.fit.df_residual > 5:
             names = ["Min", "1Q", "Median", "3Q", "Max"]
             values = np.quantile(e, [0, 0.25, 0.5, 0.75, 1])
-            largest = np.abs(values).max()
-            if largest:  # As in R, a quantile that is tiny beside the largest gets no more places.
-                places = max(0, round(5 - math.log10(largest)))
-                values = np.array([round(value, places) for value in values.tolist()])
-            return named_row(names, decimals(values, 4))
+            # As in R, a quantile that is tiny beside the largest gets no more places.
+            most = max(0, round(5 - math.log10(np.abs(values).max() or 1)))
+            return named_row(names, decimals(values, 4, most))
         return named_row([str(label) for label in e.index], decimals(e, 4))
 
     def _heading(self) -> str:
@@ -84,7 +82,7 @@ class Summary:
         both = _estimates(np.concatenate([estimate, std_error]))
         stars = [next((s for limit, s in _STARS.items() if value <= limit), "") for value in p]
         columns = [self.coefficients.index, both[: len(t)], both[len(t) :]]
-        columns += [decimals(t.round(3), 4), p_values(p, 3), stars]
+        columns += [decimals(t, 4, most=3), p_values(p, 3), stars]
         head = ["", "Estimate", "Std. Error", "t value", "Pr(>|t|)", ""]
         return [head, *map(list, zip(*columns, strict=True))]
 
@@ -120,7 +118,7 @@ def _estimates(values: Array) -> list[str]:
     """Estimates and standard errors, to the places that the smallest of them needs."""
     sizes = np.abs(values[np.isfinite(values) & (values != 0)])
     places = max(1, 3 - math.floor(math.log10(sizes.min()))) if len(sizes) else 1
-    return decimals([round(value, places) for value in values.tolist()], 4)
+    return decimals(values, 4, most=places)
 
 
 def _escape(text: str) -> str:

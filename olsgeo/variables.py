@@ -136,7 +136,7 @@ def parse_variable(words: list[str]) -> Variable:
     except (SyntaxError, RecursionError, MemoryError):
         raise unreadable(" ".join(words)) from None
     if not columns:
-        raise OlsgeoError(f"`{label}` uses no column. A name such as `2024` needs backticks.")
+        raise no_column(label)
     variable = _unwrap(label, tuple(columns), tree)
     try:
         with np.errstate(all="ignore"):
@@ -154,6 +154,14 @@ def unreadable(text: str) -> OlsgeoError:
     return OlsgeoError(
         f"Cannot read `{text}`. Check its brackets and operators, and put a column's name in "
         "backticks if it holds spaces or signs."
+    )
+
+
+def no_column(text: str) -> OlsgeoError:
+    """The error for a number where a variable belongs."""
+    return OlsgeoError(
+        f"`{text}` uses no column. Put arithmetic in I(), as in I(2 * x) or I(x^0.5), and a "
+        "column's name in backticks if it is a number."
     )
 
 
