@@ -116,7 +116,7 @@ def _factor(codes: Any, values: pd.Index[Any], name: str) -> pd.Categorical:
             f"{MAX_COLUMNS:,} columns. If it is an ID, leave it out."
         )
     if values.dtype == np.float32:  # Its 0.1 is not float64's, and should still be called 0.1.
-        values = values.astype(str).astype(float)
+        values = pd.Index(values.to_numpy().astype(str).astype(float))
     labels = [_label(value) for value in values]
     if infer_dtype(values) in ("string", *_MIXED):
         ordered = sorted(labels, key=lambda label: (label.casefold(), label.swapcase()))

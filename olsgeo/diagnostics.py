@@ -7,8 +7,8 @@ import math
 import numpy as np
 import pandas as pd
 
-from olsgeo.exact import Array
-from olsgeo.factor import factor, length
+from olsgeo.exact import Array, column_lengths, length
+from olsgeo.factor import factor
 from olsgeo.model import Fit, require_fit
 from olsgeo.solve import solve
 
@@ -41,7 +41,7 @@ def rstudent(fit: Fit) -> pd.Series[float]:
     for i in np.flatnonzero(share < 1e-6):
         # A gross outlier leaves so little that the subtraction has lost its digits.
         _, e = solve(factor(np.delete(fit._qr.X, i, axis=0)), np.delete(fit._y, i))
-        share[i] = (float(length(e)) / fit.residual_length) ** 2 or math.nan
+        share[i] = (length(e) / fit.residual_length) ** 2 or math.nan
     return fit._per_row(r * np.sqrt((df - 1) / df / share))
 
 
@@ -72,7 +72,7 @@ def vif(fit: Fit) -> pd.Series[float]:
     """
     qr = require_fit(fit)._qr
     lengths = np.array([length(x - x.mean()) for x in qr.X.T]) if fit.has_intercept else qr.lengths
-    inflation = fit._per_column((lengths * length(qr.inverse.T)) ** 2)
+    inflation = fit._per_column((lengths * column_lengths(qr.inverse.T)) ** 2)
     return inflation.drop([fit._names[j] for j in fit._constant])
 
 

@@ -20,7 +20,7 @@ _SLICE = 2.0**-25  # A slice has 25 bits, so that a product of two fits in 53 wi
 def row_blocks(X: Array) -> list[slice]:
     """Runs of rows that stay in the processor's cache while we work on them."""
     n, p = X.shape
-    step = max(2**16 // max(p, 4), 512)
+    step = max(2**17 // max(p, 8), 512)
     return [slice(start, start + step) for start in range(0, n, step)]
 
 
@@ -29,11 +29,28 @@ def power_of_two(size: Array | float) -> Array:
     return np.asarray(np.ldexp(0.5, np.frexp(size)[1]))
 
 
+def length(v: Array) -> float:
+    """The length of a vector, even where its square would overflow or underflow."""
+    square = float(np.vdot(v, v))
+    return math.sqrt(square) if 1e-280 < square < math.inf else float(column_lengths(v[:, None])[0])
+
+
+def column_lengths(A: Array) -> Array:
+    """The same for each column of a matrix."""
+    squares = np.einsum("ij,ij->j", A, A)
+    if squares.min(initial=1) > 1e-280 and squares.max(initial=1) < math.inf:
+        return np.asarray(np.sqrt(squares))
+    unit = power_of_two(np.abs(A).max(axis=0, initial=0))
+    return np.asarray(unit * np.linalg.norm(A / unit, axis=0))
+
+
 def two_sum(a: Array, b: Array) -> Pair:
     """a + b as it is rounded, and exactly what the rounding lost."""
     total = a + b
     part = total - a
-    return total, (a - (total - part)) + (b - part)
+    lost = a - (total - part)
+    lost += b - part
+    return total, lost
 
 
 def shrinkage(X: Array) -> float:
@@ -58,9 +75,9 @@ def residuals(X: Array, lengths: Array, y: Array, b: Pair, depth: int) -> tuple[
         slices, rests = _cut(X[rows], None, grids)
         slices.append(rests[-1])
         high, low = _add_product((y[rows], np.zeros(1)), slices, *minus_b)
-        e[rows] = rounded = high + low
-        e_low[rows] = low = (high - rounded) + low
-        unit = power_of_two(np.sqrt(rounded @ rounded))
+        rounded = np.add(high, low, out=e[rows])
+        low = np.add(high - rounded, low, out=e_low[rows])
+        unit = power_of_two(length(rounded))
         cut = _cut(rounded, low, [unit * step for step in steps])
         g = _add_product(g, [piece.T for piece in slices], *cut)
     return (e, e_low), g[0] + g[1]
@@ -86,6 +103,6 @@ def _add_product(total: Pair, A: list[Array], slices: list[Array], rests: list[A
     for piece, count in zip(A, range(len(slices), -1, -1), strict=True):
         for v in slices[:count]:
             high, lost = two_sum(high, piece @ v)
-            low = low + lost
-        low = low + piece @ rests[count]
+            low = np.add(low, lost, out=lost)
+        low += piece @ rests[count]
     return high, low

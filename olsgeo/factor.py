@@ -8,21 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from olsgeo.errors import OlsgeoError
-from olsgeo.exact import EPS, Array, power_of_two, row_blocks
+from olsgeo.exact import EPS, Array, column_lengths, length, row_blocks
 
 # Columns of length one are dependent if a combination of them is shorter than this. Rounding
 # leaves less than 1e-14 of a true dependence, and NIST's hardest problem scores 5e-10.
 DEPENDENT = 1e-13
-_RANGE = 1e290
-
-
-def length(v: Array) -> Array:
-    """The length of a vector, or of each column, even where its square would overflow."""
-    squares = np.einsum("i...,i...->...", v, v)
-    if squares.min(initial=1) > 1e-280 and squares.max(initial=1) < math.inf:
-        return np.asarray(np.sqrt(squares))
-    unit = power_of_two(np.abs(v).max(axis=0, initial=0))
-    return np.asarray(unit * np.linalg.norm(v / unit, axis=0))
+_RANGE = 1e270
 
 
 @dataclass(frozen=True)
@@ -72,13 +63,13 @@ class Factor:
 
     def ingredients(self, v: Array) -> list[int]:
         """The columns that v is made of, or none if v is outside the column space."""
-        v = v / power_of_two(length(v))
+        v = v / (length(v) or 1)
         weights, rest = np.zeros(len(self.lengths)), v
         for _ in range(3):
             weights += self.coefficients(rest @ self.X)
             rest = v - self.X @ weights
         shares = weights * self.lengths
-        inside = length(rest) < min(DEPENDENT * math.hypot(1, *shares), 1e-6)
+        inside = length(rest) < min(DEPENDENT * math.hypot(1, length(shares)), 1e-6)
         return significant(shares) if inside else []
 
     def outside(self, X: Array) -> NDArray[np.intp]:
@@ -87,7 +78,9 @@ class Factor:
             return np.arange(0)
         scaled = X / np.where(self.lengths > 0, self.lengths, EPS)
         gaps = np.abs(scaled[:, self.aliased] - scaled[:, self.kept] @ self.recipes)
-        allowed = np.outer(1 + np.sqrt(self.leverages(X)), np.hypot(1, length(self.recipes)))
+        allowed = np.outer(
+            1 + np.sqrt(self.leverages(X)), np.hypot(1, column_lengths(self.recipes))
+        )
         return np.flatnonzero((gaps > DEPENDENT * allowed).any(axis=1))
 
 
@@ -108,17 +101,17 @@ def factor(X: Array) -> Factor:
         centre[1:] = sample[len(sample) // 2]
     centred, inverse, error = _cholesky(X, centre) or _householder(X, centre)
     R = _uncentred(centred, centre)
-    lengths = length(R)
+    lengths = column_lengths(R)
     if not ((lengths < _RANGE) & ((lengths > 1 / _RANGE) | (lengths == 0))).all():
         raise OlsgeoError(f"A column's size is outside {1 / _RANGE:g} to {_RANGE:g}. Rescale it.")
     kept, recipes = list(range(p)), np.empty((p, 0))
-    if not _condition(_uncentred_inverse(inverse, centre), lengths) < 1 / DEPENDENT:
+    if not _condition(_uncentred_inverse(inverse, centre), lengths) < 1 / DEPENDENT:  # or NaN
         kept, recipes = _independent(R, lengths)
         centred = _triangle(centred[:, kept])
         R = _uncentred(centred, centre[kept])
         inverse = np.zeros((p, len(kept)))
         inverse[kept] = _invert(centred)
-    error = max(error, EPS * _condition(inverse[kept], length(centred)))
+    error = max(error, EPS * _condition(inverse[kept], column_lengths(centred)))
     error *= 16 + min(math.sqrt(len(X)), 128)  # Rounding adds up over the rows of a block.
     whole = _uncentred_inverse(inverse, centre)
     aliased = sorted(set(range(p)) - set(kept))
@@ -143,7 +136,7 @@ def _cholesky(X: Array, centre: Array) -> tuple[Array, Array, float] | None:
     """
     if X.size < 2**14 or len(X) < X.shape[1]:
         return None
-    gram = sum(block.T @ block for block in _blocks(X, centre))
+    gram = sum(map(_gram, _blocks(X, centre)))
     lengths = np.sqrt(np.diag(gram))
     if not ((lengths > 1e-140) & (lengths < 1e140)).all():
         return None
@@ -159,7 +152,7 @@ def _cholesky(X: Array, centre: Array) -> tuple[Array, Array, float] | None:
         return None
     # XR⁻¹ is nearly orthonormal, so factoring it in turn is accurate, and it corrects R.
     bases = (block @ inverse for block in _blocks(X, centre))
-    R = np.linalg.cholesky(sum(Q.T @ Q for Q in bases)).T @ R
+    R = np.linalg.cholesky(sum(map(_gram, bases))).T @ R
     return R, _invert(R), EPS
 
 
@@ -211,6 +204,11 @@ def _uncentred_inverse(inverse: Array, centre: Array) -> Array:
     return inverse
 
 
+def _gram(A: Array) -> Array:
+    # Given one array twice, NumPy calls a symmetric routine that is slow for a few columns.
+    return A.T @ (A.copy("K") if A.shape[1] < 12 else A)
+
+
 def _triangle(A: Array) -> Array:
     R = np.asarray(np.linalg.qr(A, mode="r"))
     return np.asarray(R * np.copysign(1, R.diagonal())[:, None] + 0.0)
@@ -218,6 +216,10 @@ def _triangle(A: Array) -> Array:
 
 def _invert(R: Array) -> Array:
     """R⁻¹, or NaN if there is none."""
+    if len(R) == R.shape[1] > 64:  # inv does not know that R is triangular, so go by halves.
+        half = len(R) // 2
+        top, bottom = _invert(R[:half, :half]), _invert(R[half:, half:])
+        return np.block([[top, -top @ R[:half, half:] @ bottom], [R[half:, :half], bottom]])
     try:
         return np.asarray(np.linalg.inv(R))
     except np.linalg.LinAlgError:
@@ -226,4 +228,4 @@ def _invert(R: Array) -> Array:
 
 def _condition(inverse: Array, lengths: Array) -> float:
     """The largest factor by which a column's length exceeds its distance from the others."""
-    return float((lengths * length(inverse.T)).max(initial=1))
+    return float((lengths * column_lengths(inverse.T)).max(initial=1))

@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from olsgeo.errors import OlsgeoError
-from olsgeo.exact import Array
-from olsgeo.factor import factor, length
+from olsgeo.exact import Array, length
+from olsgeo.factor import factor
 from olsgeo.inputs import Matrix, matrix, paired, row_labels
 from olsgeo.solve import solve
 

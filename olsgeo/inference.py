@@ -9,8 +9,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from olsgeo.errors import OlsgeoError
-from olsgeo.exact import EPS, Array
-from olsgeo.factor import length
+from olsgeo.exact import EPS, Array, length
 from olsgeo.model import Fit, require_fit
 from olsgeo.report import Summary
 
@@ -109,7 +108,7 @@ def _sequential(fit: Fit) -> list[Row]:
     if fit._constant == fit._qr.kept[:1] and kept:
         del effects[kept[0]]  # The intercept comes first, and is not tested.
     shares = {t: [effects[c] for c in columns if c in effects] for t, columns in fit.terms.items()}
-    return [(term, len(s), float(length(np.array(s)))) for term, s in shares.items() if s]
+    return [(term, len(s), length(np.array(s))) for term, s in shares.items() if s]
 
 
 def _added(small: Fit, big: Fit) -> Row:
@@ -130,5 +129,5 @@ def _added(small: Fit, big: Fit) -> Row:
         )
     old = {frozenset(term.split(":")) for term in small.terms}
     name = " + ".join(term for term in big.terms if frozenset(term.split(":")) not in old)
-    gain = float(length(small._e - big._e))
+    gain = length(small._e - big._e)
     return name or "(added)", big.rank - small.rank, gain * (gain > EPS * small.residual_length)

@@ -108,9 +108,8 @@ def row_labels(given: Matrix) -> pd.Index[Any]:
 def missing_rows(given: Matrix, names: list[str]) -> list[int]:
     """The positions of the rows that hold a missing value. Infinity is refused."""
     flat = given.values.ravel("K")
-    with np.errstate(all="ignore"):
-        if np.isfinite(flat @ flat):  # The quickest way to see that every entry is finite.
-            return []
+    if np.isfinite(np.vdot(flat, flat)):  # The quickest way to see that every entry is finite.
+        return []
     for values, name in zip(given.values.T, names, strict=True):
         refuse_infinity(values, name, row_labels(given))
     return list(np.flatnonzero(np.isnan(given.values).any(axis=1)).tolist())

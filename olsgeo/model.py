@@ -17,10 +17,10 @@ from numpy.typing import ArrayLike
 from olsgeo import inputs
 from olsgeo.design import Design, build, no_rows
 from olsgeo.errors import OlsgeoError, OlsgeoWarning, listing
-from olsgeo.exact import EPS, Array, power_of_two
-from olsgeo.factor import Factor, factor, length, significant
+from olsgeo.exact import EPS, Array, column_lengths, length
+from olsgeo.factor import Factor, factor, significant
 from olsgeo.formatting import decimals, named_row
-from olsgeo.solve import solve
+from olsgeo.solve import solve, unit_of
 
 NO_DF = (
     "There are as many coefficients as rows, so no residual degrees of freedom are left to "
@@ -66,13 +66,13 @@ class Fit:
     @property
     def std_error(self) -> pd.Series[float]:
         """The standard errors of the coefficients."""
-        return self._per_column(self.sigma * length(self._qr.inverse.T))
+        return self._per_column(self.sigma * column_lengths(self._qr.inverse.T))
 
     @property
     def vcov(self) -> pd.DataFrame:
         """The estimated covariance matrix of the coefficients."""
         root = self.sigma * self._qr.inverse
-        vcov, scale = root @ root.T, length(root.T)
+        vcov, scale = root @ root.T, column_lengths(root.T)
         vcov[np.abs(vcov) < 16 * EPS * np.outer(scale, scale)] = 0  # Only rounding put it there.
         vcov[self._qr.aliased] = vcov[:, self._qr.aliased] = np.nan
         return pd.DataFrame(vcov, self._columns, self._columns)
@@ -90,7 +90,7 @@ class Fit:
     @cached_property
     def residual_length(self) -> float:
         """The length of the residual vector."""
-        return float(length(self._e))
+        return length(self._e)
 
     @property
     def rss(self) -> float:
@@ -188,12 +188,12 @@ class Fit:
 
     @cached_property
     def _unit(self) -> float:
-        """A power of two near the length of y. In this unit no sum of squares overflows."""
-        return float(power_of_two(length(self._y)))
+        """The unit of the next two sums of squares, in which neither can overflow."""
+        return unit_of(length(self._y))
 
     @cached_property
     def _unexplained(self) -> float:
-        e = self._e / self._unit
+        e = self._e if self._unit == 1 else self._e / self._unit
         return float(e @ e)
 
     @cached_property
@@ -204,7 +204,8 @@ class Fit:
         explained = total - self._e / self._unit
         square = float(explained @ explained)
         # A response that is constant but for rounding, or that no column explains, leaves noise.
-        noise = (8 * EPS) ** 2 * (total @ total if self._unexplained else 1)
+        size = length(self._y) / self._unit
+        noise = (8 * EPS) ** 2 * (total @ total if self._unexplained else size**2)
         return square if self.rank > self.has_intercept and square > noise else 0.0
 
     @cached_property
@@ -294,8 +295,9 @@ def require_fit(fit: object) -> Fit:
 
 
 def _default_names(X: Array) -> list[str]:
-    ones = X[:, :1] == 1
-    names = [inputs.INTERCEPT] if ones.any() and np.isnan(X[:, :1][~ones]).all() else []
+    first = X[:, :1]
+    ones = first.size and ((first == 1) | np.isnan(first)).all()
+    names = [inputs.INTERCEPT] if ones else []
     return names + [f"x{j + 1}" for j in range(X.shape[1] - len(names))]
 
 

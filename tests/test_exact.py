@@ -18,3 +18,9 @@ def test_each_slice_adds_the_digits_that_it_promises(depth, same_sign, monkeypat
     bound = exact.EPS * max(exact.shrinkage(X) ** depth, exact.EPS) * (lengths @ np.abs(b))
     assert np.linalg.norm((rational(e) + rational(e_low) - right).astype(float)) < bound
     assert (np.abs(Xte - (right @ rational(X)).astype(float)) < 2 * bound * lengths).all()
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("unit", [1e-300, 1, 1e300])
+def test_length_neither_overflows_nor_underflows(unit):
+    assert exact.length(np.array([3, 4.0]) * unit) / unit == pytest.approx(5)

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from olsgeo.factor import factor, length
+from olsgeo.factor import factor
 
 
 @pytest.mark.parametrize("n", [30, 100_000])
@@ -25,8 +25,3 @@ def test_q_is_orthonormal_and_r_rebuilds_x(shape):
     assert np.abs(Q.T @ Q - np.eye(min(shape))).max() < qr.error < 1e-11
     np.testing.assert_allclose(Q @ qr.R, X[:, qr.kept], atol=1e-11)
     assert (np.tril(qr.R, -1) == 0).all() and (qr.R.diagonal() > 0).all()
-
-
-@pytest.mark.parametrize("unit", [1e-300, 1, 1e300])
-def test_length_neither_overflows_nor_underflows(unit):
-    assert length(np.array([3, 4.0]) * unit) / unit == pytest.approx(5)

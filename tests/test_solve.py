@@ -85,3 +85,14 @@ def test_small_but_real_residuals_are_not_taken_for_a_perfect_fit():
 def test_sizes_beyond_float64_are_refused(x, y):
     with pytest.raises(og.OlsgeoError, match="Rescale"):
         og.lm_fit(np.array([1, 2, 3]) * x, np.array([1, 3, 2]) * y)
+
+
+@pytest.mark.parametrize(("n", "p"), [(40_000, 4), (2_000, 30), (400, 130)])
+@pytest.mark.parametrize("shared", [1, 10**3, 10**6, 10**9])
+def test_large_problems_with_a_planted_solution(n, p, shared):
+    """Each row comes twice, with opposite errors, so the whole numbers b solve it exactly."""
+    rng = np.random.default_rng(p)
+    X = rng.integers(-99, 99, (n, p)) + shared * rng.integers(-99, 99, (n, 1))
+    b, e = rng.integers(-9, 9, p), rng.integers(-(10**6), 10**6, n)
+    fit = og.lm_fit(np.vstack([X, X]), np.concatenate([X @ b + e, X @ b - e]))
+    assert digits(fit.coef, b) >= 14.5
