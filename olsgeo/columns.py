@@ -80,7 +80,9 @@ def numbers_or_categories(column: pd.Series[Any], name: str) -> Array | pd.Categ
             f"`{name}` is different in each of the {len(column):,} rows, as an ID is, so it would "
             "take one coefficient for each. Leave it out of the formula."
         )
-    return _factor(codes, values, name)
+    factor = _factor(codes, values, name)
+    _refuse_lookalikes(list(factor.categories), name)
+    return factor
 
 
 def refuse_infinity(values: Array, name: str, rows: pd.Index[Any]) -> None:
@@ -126,6 +128,18 @@ def _factor(codes: Any, values: pd.Index[Any], name: str) -> pd.Categorical:
     recode = np.array([levels.get(label, -1) for label in [*labels, ""]], np.int16)  # Blank is NA.
     names: pd.Index[Any] = pd.Index(list(levels))
     return pd.Categorical.from_codes(recode[codes], names)
+
+
+def _refuse_lookalikes(levels: list[Any], name: str) -> None:
+    """Male and male are probably one category, but AA and Aa may be two."""
+    seen: dict[str, str] = {}
+    for level in levels:
+        outline = re.sub(r"[\s_]|\.(?!\d)", "", unicodedata.normalize("NFKC", level).casefold())
+        if seen.setdefault(outline, level) != level:
+            raise OlsgeoError(
+                f"`{name}` has both `{seen[outline]}` and `{level}`. Spell them alike or, if they "
+                f"are different categories, write C({quoted(name)})."
+            )
 
 
 def _label(value: object) -> str:

@@ -84,7 +84,7 @@ def build(text: str, given: Data) -> tuple[Design, Array, Array, pd.Index[Any], 
     gaps = {v.label: pd.isna(found) for v, found in [(formula.response, y), *read.items()]}
     complete = ~np.any(list(gaps.values()), axis=0)
     if not complete.any():
-        raise no_rows([name for name, gap in gaps.items() if gap.any()])
+        raise no_rows(gaps)
     keep = slice(None) if complete.all() else complete
     factors = {v: _used(f[keep]) for v, f in read.items() if isinstance(f, pd.Categorical)}
     levels = {variable: names for variable, (names, _) in factors.items()}
@@ -99,11 +99,13 @@ def build(text: str, given: Data) -> tuple[Design, Array, Array, pd.Index[Any], 
     return design, design.matrix(values, len(y)), y, data.index, np.flatnonzero(~complete).tolist()
 
 
-def no_rows(gaps: list[str]) -> OlsgeoError:
-    """The error for data without one complete row, given the columns that have gaps."""
-    if not gaps:
+def no_rows(gaps: dict[str, Any]) -> OlsgeoError:
+    """The error for data without one complete row, given where each column is missing."""
+    some = [name for name, gap in gaps.items() if gap.any()]
+    if not some:
         return OlsgeoError("The data have no rows.")
-    return OlsgeoError(f"No row is complete: values are missing in {listing(gaps)}.")
+    empty = [name for name in some if gaps[name].all()]
+    return OlsgeoError(f"No row is complete: values are missing in {listing(empty or some)}.")
 
 
 def _variables(formula: Formula) -> list[Variable]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 import warnings
 from collections import Counter
@@ -278,8 +277,7 @@ def lm_fit(X: ArrayLike, y: ArrayLike) -> Fit:
         raise OlsgeoError(f"X has more than one column called {listing(repeated)}.")
     missing = sorted({*inputs.missing_rows(left, names), *inputs.missing_rows(right, response)})
     if len(missing) == len(y):
-        gaps = np.append(np.isnan(X).any(axis=0), np.isnan(y).any())
-        raise no_rows(list(itertools.compress(names + response, gaps)))
+        raise no_rows(dict(zip(names + response, np.isnan([*X.T, y]), strict=True)))
     if missing:
         y = np.delete(y, missing)
         for x in X.T:  # In place, since X is our own copy and may be large.

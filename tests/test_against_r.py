@@ -4,6 +4,7 @@ import random
 import re
 import subprocess
 from collections import defaultdict
+from decimal import Decimal
 from pathlib import Path
 
 import numpy as np
@@ -93,7 +94,11 @@ def test_the_summary_prints_as_in_r(formula, penguins, r_results):
         return re.sub("[‘’]", "'", text).split()
 
     printed = "\n".join(r_results[formula]["printed"])
-    assert words(str(og.summary(og.lm(formula, penguins)))) == words(printed)
+    printout = str(og.summary(og.lm(formula, penguins)))
+    for ours, theirs in zip(words(printout), words(printed), strict=True):
+        if ours != theirs:  # R rounds twice, which now and then moves the last digit.
+            a, b = (Decimal(word).as_tuple().exponent for word in (ours, theirs))
+            assert a == b and abs(Decimal(ours) - Decimal(theirs)) == Decimal(10) ** a
 
 
 def random_terms(rng, depth):

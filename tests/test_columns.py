@@ -15,9 +15,10 @@ Y = [3, 5, 4, 9, 8, 12]
 @pytest.mark.parametrize(
     ("term", "values", "levels"),
     [
-        ("g", ["b", "B", "a", "a", "A", "b"], ["a", "A", "b", "B"]),
+        ("C(g)", ["b", "B", "a", "a", "A", "b"], ["a", "A", "b", "B"]),
         ("g", ["a ", "a", " b", "b", "", " "], ["a", "b"]),
         ("g", ["남", unicodedata.normalize("NFD", "남"), "여"] * 2, ["남", "여"]),
+        ("g", ["A+", "A", "A-"] * 2, ["A", "A+", "A-"]),
         ("g", ["30대", "20대"] * 3, ["20대", "30대"]),
         ("g", [True, False, None] * 2, ["FALSE", "TRUE"]),
         ("g", pd.array([True, False, None] * 2), ["FALSE", "TRUE"]),
@@ -49,6 +50,10 @@ def test_every_kind_of_real_number(kind):
         (pd.to_timedelta(Y, "D"), "dates or times"),
         ([date(2020, 1, day) for day in Y], "dates or times"),
         (np.array(Y) * 1j, "complex"),
+        (["male", "Male", "female"] * 2, r"both `male` and `Male`.*C\(x\)"),
+        (["US", "U.S.", "UK"] * 2, "both `U.S.` and `US`"),
+        (["서울 시", "서울시", "부산"] * 2, "both `서울 시` and `서울시`"),
+        (["A", "Ａ", "B"] * 2, "both `A` and `Ａ`"),
         ([[1]] * 6, "one value a row"),
         ([None] * 6, "No row is complete: values are missing in `x`"),
     ],

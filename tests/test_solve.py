@@ -27,7 +27,7 @@ def hard_problems():
 
 @pytest.mark.parametrize("copies", [1, 3_000])
 @pytest.mark.parametrize(
-    ("name", "X", "y"), hard_problems(), ids=lambda v: v if isinstance(v, str) else ""
+    ("name", "X", "y"), list(hard_problems()), ids=lambda v: v if isinstance(v, str) else ""
 )
 def test_every_digit_of_the_coefficients(name, X, y, copies):
     right, fit = exact_fit(X, y), og.lm_fit(np.tile(X, (copies, 1)), np.tile(y, copies))
