@@ -77,7 +77,8 @@ def residuals(X: Array, lengths: Array, y: Array, b: Pair, depth: int) -> tuple[
         high, low = _add_product((y[rows], np.zeros(1)), slices, *minus_b)
         rounded = np.add(high, low, out=e[rows])
         low = np.add(high - rounded, low, out=e_low[rows])
-        unit = power_of_two(length(rounded))
+        # BLAS would wake its threads for this short sum, which stalls on a busy machine.
+        unit = power_of_two(np.sqrt(np.einsum("i,i", rounded, rounded)))
         cut = _cut(rounded, low, [unit * step for step in steps])
         g = _add_product(g, [piece.T for piece in slices], *cut)
     return (e, e_low), g[0] + g[1]

@@ -47,7 +47,7 @@ class Factor:
 
     def basis(self, X: Array) -> Array:
         """The rows of Q that belong to these rows of X."""
-        return _centred(X, self.centre) @ self.centred_inverse
+        return (self.centred_inverse.T @ _centred(X, self.centre).T).T  # Stored by column, as X is.
 
     def leverages(self, X: Array) -> Array:
         """xᵀ(XᵀX)⁻¹x for each row x: the squared length of its row of Q."""
@@ -93,12 +93,7 @@ def significant(shares: Array) -> list[int]:
 def factor(X: Array) -> Factor:
     """Factor X. As in R, a column that depends on earlier ones is set aside."""
     p = X.shape[1]
-    centre = np.zeros(p)
-    if p > 1 and (X[:, 0] == 1).all():
-        # Taking a typical value off each column changes only the first row of R, and it saves
-        # the digits that a large offset, such as a year or a timestamp, would cost.
-        sample = np.sort(X[:: 1 + len(X) // 64, 1:], axis=0)
-        centre[1:] = sample[len(sample) // 2]
+    centre = _centre(X)
     centred, inverse, error = _cholesky(X, centre) or _householder(X, centre)
     R = _uncentred(centred, centre)
     lengths = column_lengths(R)
@@ -116,6 +111,20 @@ def factor(X: Array) -> Factor:
     whole = _uncentred_inverse(inverse, centre)
     aliased = sorted(set(range(p)) - set(kept))
     return Factor(X, lengths, kept, aliased, recipes, R, whole, centre, inverse, error)
+
+
+def _centre(X: Array) -> Array:
+    """A typical value of each column, if X starts with ones and some column is far from zero.
+
+    Taking it off changes only the first row of R, and saves the digits that a large offset, such
+    as a year or a timestamp, would cost.
+    """
+    centre = np.zeros(X.shape[1])
+    sample = np.sort(X[:: 1 + len(X) // 128, 1:], axis=0)
+    low, middle, high = (sample[len(sample) * quarter // 4] for quarter in (1, 2, 3))
+    if (np.abs(middle) > (high - low) / 2).any() and (X[:, 0] == 1).all():
+        centre[1:] = middle
+    return centre
 
 
 def _householder(X: Array, centre: Array) -> tuple[Array, Array, float]:
@@ -185,10 +194,12 @@ def _independent(R: Array, lengths: Array) -> tuple[list[int], Array]:
 
 def _blocks(X: Array, centre: Array) -> Iterator[Array]:
     step = max(2**16 // max(X.shape[1], 1), 8 * X.shape[1])
-    return (X[start : start + step] - centre for start in range(0, len(X), step))
+    return (_centred(X[start : start + step], centre) for start in range(0, len(X), step))
 
 
 def _centred(X: Array, centre: Array) -> Array:
+    if not centre.any():
+        return X
     return X - centre if (X[:, :1] == 1).all() else X - X[:, :1] * centre
 
 

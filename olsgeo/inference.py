@@ -111,6 +111,17 @@ def _sequential(fit: Fit) -> list[Row]:
     return [(term, len(s), length(np.array(s))) for term, s in shares.items() if s]
 
 
+def _nested(small: Fit, big: Fit) -> bool:
+    """Whether the column space of one fit lies in that of the other."""
+    columns = dict(zip(big._names, big._qr.X.T, strict=True))
+    X, kept = small._qr.X, small._qr.kept
+    others = [j for j in kept if not np.array_equal(X[:, j], columns.get(small._names[j], []))]
+    # An irregular mixture of columns lies in a space only if they all do.
+    weights = np.zeros(X.shape[1])
+    weights[others] = (2 + np.cos(others)) / small._qr.lengths[others]
+    return not others or bool(big._qr.ingredients(X @ weights))
+
+
 def _added(small: Fit, big: Fit) -> Row:
     """What the larger of two nested models adds."""
     if not small._rows.equals(big._rows):
@@ -120,10 +131,7 @@ def _added(small: Fit, big: Fit) -> Row:
         )
     if not np.array_equal(small._y, big._y):
         raise OlsgeoError("The models have different responses, so they cannot be compared.")
-    # An irregular mixture of the small model's columns lies in the big space only if all do.
-    lengths = small._qr.lengths
-    mixture = (2 + np.cos(np.arange(len(lengths)))) / np.where(lengths > 0, lengths, 1)
-    if small.rank and not big._qr.ingredients(small._qr.X @ mixture):
+    if not _nested(small, big):
         raise OlsgeoError(
             f"The models are not nested: {small._call} is not a special case of {big._call}."
         )
