@@ -47,9 +47,10 @@ nb_execution_in_temp = True
 nb_execution_timeout = 300
 nb_merge_streams = True
 
+default_role = "code"
 autodoc_typehints = "none"
 autodoc_member_order = "bysource"
-napoleon_use_rtype = False
+napoleon_use_rtype = napoleon_attr_annotations = False
 toc_object_entries_show_parents = "hide"
 
 html_theme = "furo"

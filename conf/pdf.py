@@ -89,11 +89,14 @@ def print_book(browser: Browser, folder: Path, language: str) -> bytes:
         body = cover + _contents(articles, numbers, language) + "".join(chapters)
         document.write_text(
             f'<!doctype html><html lang="{language}"><meta charset="utf-8">{head}'
-            f'<title>{escape(TITLES[language])}</title><body class="book" data-theme="light">{body}',
+            f"<title>{escape(TITLES[language])}</title>"
+            f'<body class="book" data-theme="light">{body}',
             encoding="utf-8",
         )
         tab.goto(document.as_uri(), timeout=0)
-        pdf = tab.pdf(prefer_css_page_size=True, print_background=True, outline=True, tagged=bool(numbers))
+        pdf = tab.pdf(
+            prefer_css_page_size=True, print_background=True, outline=True, tagged=bool(numbers)
+        )
         reader = PdfReader(io.BytesIO(pdf))
         found = {
             name.lstrip("/"): (reader.get_destination_page_number(place) or 0) + 1

@@ -98,12 +98,12 @@ class Fit:
 
     @property
     def reg_ss(self) -> float:
-        """The regression sum of squares: about the mean if `has_intercept`, else about zero."""
+        """The regression sum of squares, about the mean if `has_intercept`, else about zero."""
         return self._explained * self._unit * self._unit
 
     @property
     def tss(self) -> float:
-        """The total sum of squares: about the mean if `has_intercept`, else about zero."""
+        """The total sum of squares, about the mean if `has_intercept`, else about zero."""
         return self.reg_ss + self.rss
 
     @property
@@ -132,7 +132,7 @@ class Fit:
 
     @property
     def df_residual(self) -> int:
-        """The residual degrees of freedom: the number of rows minus the rank."""
+        """The residual degrees of freedom, which are the number of rows minus the rank."""
         return len(self._y) - self.rank
 
     @property

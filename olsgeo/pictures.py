@@ -11,11 +11,11 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from olsgeo import cameras
+from olsgeo import cameras, notes
 from olsgeo.errors import OlsgeoError
 from olsgeo.inputs import INTERCEPT
 from olsgeo.model import Fit
-from olsgeo.reduction import Reduction, reduce
+from olsgeo.reduction import reduce
 from olsgeo.scene import (
     ORIGIN,
     Arc,
@@ -34,9 +34,9 @@ from olsgeo.scene import (
     italic,
     plain,
 )
+from olsgeo.words import Language
 
 _LONGEST_LABEL = 30
-_RESCALED = "Rescaled to fit:"
 _ANY_CAMERA = Camera((0, -1, 0))
 
 
@@ -101,11 +101,11 @@ def centred(fit: Fit) -> Scene:
     # The multiples of nearly parallel predictors would rule the plane solid.
     if np.linalg.cond(ruling) < 10:
         plane = replace(plane, ruling=ruling)
-    notes = tuple(note for note in scene.notes if note.startswith(_RESCALED))
-    return Scene((plane, *rest), scene.camera, notes=notes)
+    rescaled = tuple(note for note in scene.notes if note.startswith(notes.RESCALED.en))
+    return Scene((plane, *rest), scene.camera, notes=rescaled)
 
 
-def projection(fit: Fit, *names: str) -> Scene:
+def projection(fit: Fit, *names: str, language: Language = "en") -> Scene:
     """Draw any fit in the coordinates of `olsgeo.coordinates`, with notes that explain it."""
     view = reduce(fit, *names)
     size = math.hypot(*view.fitted, *view.residuals) or 1.0
@@ -114,7 +114,7 @@ def projection(fit: Fit, *names: str) -> Scene:
     scale = 10.0 ** math.floor(math.log10(size))
     predictors = {name: x * factors[name] / scale for name, x in view.predictors.items()}
     fitted, residuals = view.fitted / scale, view.residuals / scale
-    mark = "c" if _only_centred(fit, view) else ""
+    mark = "c" if notes.only_centred(fit, view) else ""
     scene = _on_floor(_arrows(predictors, fitted, residuals, str(fit.y.name), mark))
     if fitted.any() and residuals.any():
         # A narrow angle needs a long radius to show at all.
@@ -122,7 +122,7 @@ def projection(fit: Fit, *names: str) -> Scene:
         radius = across * min(max(0.12 * across / up, 0.3), 0.65)
         arc = Arc("angle", "ink", ORIGIN, fitted, fitted + residuals, radius, label=italic("θ"))
         scene = scene.adding(arc)
-    return replace(scene, notes=_notes(fit, view, factors))
+    return replace(scene, notes=tuple(n.say(language) for n in notes.explain(fit, view, factors)))
 
 
 def _factor(ratio: float) -> float:
@@ -131,48 +131,6 @@ def _factor(ratio: float) -> float:
         return 1.0
     power = 10.0 ** math.floor(-math.log10(ratio))
     return max(step * power for step in (0.5, 1, 2, 5) if step * power * ratio <= 1)
-
-
-def _only_centred(fit: Fit, view: Reduction) -> bool:
-    if len(view.others) != 1:
-        return False
-    return view.others == (INTERCEPT,) or fit.X[view.others[0]].nunique() == 1
-
-
-def _notes(fit: Fit, view: Reduction, factors: dict[str, float]) -> tuple[str, ...]:
-    only_centred = _only_centred(fit, view)
-    if only_centred:
-        kind, notes = "R²", ["The vectors are centred."]
-    elif view.others:
-        more = f" and {len(view.others) - 4:,} more" if len(view.others) > 4 else ""
-        kind = f"the partial R² of {' and '.join(view.predictors)}"
-        notes = [f"Projected out: {', '.join(view.others[:4])}{more}".removesuffix(".") + "."]
-    else:
-        kind, notes = "the uncentred R²", []
-    if view.fitted.any() and view.residuals.any():
-        angle = math.atan2(fit.residual_length, math.hypot(*view.fitted))
-        share = _share(math.cos(angle) ** 2)
-        notes.insert(0, f"θ = {math.degrees(angle):.3g}°, so {kind} is cos²θ = {share}.")
-        if fit.has_intercept and not only_centred and math.isfinite(fit.r_squared):
-            notes.insert(1, f"The model's own R² is {_share(fit.r_squared)}.")
-    elif view.residuals.any():
-        notes.insert(0, f"The response is at a right angle to the predictors: {kind} is 0.")
-    elif view.fitted.any():
-        notes.insert(0, "The fit is perfect: the residuals are zero.")
-    else:
-        notes.insert(0, "Nothing of the response is left to explain.")
-    notes += [
-        f"The arrow for {name} is its part of the fitted values." for name in view.contributions
-    ]
-    if scaled := [f"{name} × {factor:g}" for name, factor in factors.items() if factor != 1]:
-        notes.append(f"{_RESCALED} {', '.join(scaled)}.")
-    return tuple(notes)
-
-
-def _share(value: float) -> str:
-    """Give three digits, or as many as it takes to tell a share from 1."""
-    digits = 3 if value < 0.99 else 2 - math.floor(math.log10(max(1 - value, 1e-12)))
-    return f"{value:.{digits}g}"
 
 
 def _arrows(

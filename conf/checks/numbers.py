@@ -24,7 +24,7 @@ def split(placeholder: str) -> tuple[str, list[str]]:
 def fill(placeholder: str, namespace: dict[str, Any]) -> str:
     expression, styles = split(placeholder)
     tree = ast.parse(expression.strip(), mode="eval")
-    if "given" in styles and isinstance(tree.body, ast.Constant):
+    if styles == ["given"] and isinstance(tree.body, ast.Constant):  # as typed: 1.10 keeps its 0
         return str(tree.body.value) if isinstance(tree.body.value, str) else expression
     if "given" not in styles and not any(isinstance(node, ast.Name) for node in ast.walk(tree)):
         raise ValueError("this is a typed number: compute it, or mark it with `| given`")
@@ -62,7 +62,8 @@ def _magnitude(value: float, styles: list[str]) -> str:
     spec = next((style for style in styles if style not in STYLES), "")
     if spec.endswith("e"):
         mantissa, exponent = format(value, spec).split("e")
-        return f"{mantissa} × 10{str(int(exponent)).translate(_SUPERSCRIPT)}"
+        power = "10" + str(int(exponent)).translate(_SUPERSCRIPT)
+        return power if mantissa == "1" else f"{mantissa} × {power}"
     # Rounding noise must not decide a tie such as 0.125, or two machines would print two books.
     value = float(f"{value:.12g}") if NOISE <= value < 1e11 else round(value, 4)
     if spec:

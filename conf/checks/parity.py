@@ -44,7 +44,7 @@ def _landmarks(page: Page) -> Iterator[Landmark]:
             continue
         yield block.line - 1, f"```{block.kind} {block.argument}"
         for number, line in block.lines():
-            yield number, block.split(line)[0].rstrip()
+            yield number, re.sub('language="(ko|en)"', "language=…", block.split(line)[0].rstrip())
 
 
 def _prose_landmarks(block: Block) -> Iterator[Landmark]:

@@ -1,6 +1,7 @@
 """List the glossary, and link each term to it at its first use on a page."""
 
 import re
+from itertools import groupby
 from typing import Any
 
 from docutils import nodes
@@ -52,6 +53,15 @@ class GlossaryEntries(SphinxDirective):
         return [listing]
 
 
+def _join_lines(paragraph: nodes.Element) -> None:
+    """Each line of the source is a text node of its own, and a term may span two."""
+    children = []
+    for is_text, run in groupby(paragraph.children, lambda child: isinstance(child, nodes.Text)):
+        pieces = list(run)
+        children += [nodes.Text("".join(map(str, pieces)))] if is_text else pieces
+    paragraph[:] = children
+
+
 class LinkFirstUses(SphinxTransform):
     default_priority = 700
 
@@ -62,9 +72,11 @@ class LinkFirstUses(SphinxTransform):
         by_name = {term.names[language][0].lower(): term for term in book_terms(self.env)}
         # Longest first, so that "residual sum of squares" is not taken for "residual".
         names = "|".join(map(re.escape, sorted(by_name, key=len, reverse=True))) or "(?!)"
-        names = names.replace(r"\ ", r"\s")  # a term may span a line break
+        names = names.replace(r"\ ", r"\s")
         pattern = re.compile(rf"(?<![\w-])({names}){_ENDINGS[language]}", re.I)
         linked = set()
+        for paragraph in self.document.findall(nodes.paragraph):
+            _join_lines(paragraph)
         for text in list(self.document.findall(nodes.Text)):
             inner = text.parent.parent if isinstance(text.parent, nodes.strong) else text.parent
             if not isinstance(inner, nodes.paragraph):

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from conf.live import noise, points, turning
-from olsgeo.render.web.figure import Figure, Words
+from olsgeo.render.web.figure import Figure
+from olsgeo.words import Words
 
 SCRIPTS = sorted(Path(__file__).parent.glob("*.js"))
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from conf.live.parts import ONE, flat, gaps, line, scatter, three_points
 from olsgeo import hat_matrix
-from olsgeo.render.web.figure import Button, Chart, Figure, Readout, Slider, Variable, Words
+from olsgeo.render.web.figure import Button, Chart, Figure, Readout, Slider, Variable
 from olsgeo.scene import (
     Accent,
     Array,
@@ -25,6 +25,7 @@ from olsgeo.scene import (
     plain,
     unit,
 )
+from olsgeo.words import Words
 
 SAMPLES = 200
 LINES = 25

@@ -8,7 +8,7 @@ import olsgeo as og
 from conf.live import parts
 from conf.live.parts import ONE, flat, gaps, line, scatter, squared_length, three_points
 from olsgeo import pictures
-from olsgeo.render.web.figure import Figure, Handle, Readout, Variable, Words
+from olsgeo.render.web.figure import Figure, Handle, Readout, Variable
 from olsgeo.scene import (
     ORIGIN,
     Arc,
@@ -25,6 +25,7 @@ from olsgeo.scene import (
     plain,
     unit,
 )
+from olsgeo.words import Words
 
 OBSERVATIONS = (1, 2, 3)
 _IN_PLANE = Words(

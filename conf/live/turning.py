@@ -7,17 +7,9 @@ import numpy as np
 import olsgeo as og
 from conf.live import parts
 from olsgeo import pictures
-from olsgeo.render.web.figure import (
-    TURN_HINT,
-    Button,
-    Figure,
-    Handle,
-    Readout,
-    Slider,
-    Variable,
-    Words,
-)
+from olsgeo.render.web.figure import TURN_HINT, Button, Figure, Handle, Readout, Slider, Variable
 from olsgeo.scene import ORIGIN, Arc, Arrow, Camera, Line, Plane, Scene, italic, plain
+from olsgeo.words import Words
 
 
 def steps(step: int = 1) -> Figure:

@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING
 
 from olsgeo.model import Fit
 from olsgeo.pictures import projection
+from olsgeo.words import Language
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
 
-def plot(fit: Fit, *names: str, ax: "Axes | None" = None) -> "Figure":
+def plot(fit: Fit, *names: str, ax: "Axes | None" = None, language: Language = "en") -> "Figure":
     """Draw any fit as a projection, exactly, in the coordinates of `coordinates`.
 
     Notes under the picture say what was projected out, what its angle means, and which
@@ -20,6 +21,7 @@ def plot(fit: Fit, *names: str, ax: "Axes | None" = None) -> "Figure":
         fit: A result of `lm` or `lm_fit`.
         *names: One or two terms or columns, as for `coordinates`.
         ax: Matplotlib axes to draw into. By default, a new figure is made.
+        language: `"en"` or `"ko"`, for the notes. Korean needs a Korean font on the machine.
 
     Returns:
         The matplotlib figure.
@@ -33,7 +35,7 @@ def plot(fit: Fit, *names: str, ax: "Axes | None" = None) -> "Figure":
     """
     from olsgeo.render import stills
 
-    scene = projection(fit, *names)
+    scene = projection(fit, *names, language=language)
     ax = ax or stills.new_axes()
     stills.draw(scene, ax)
     figure = ax.get_figure(root=True)

@@ -1,23 +1,11 @@
 """A live figure as data: a scene, and what the reader may do to it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
 
 from numpy.typing import ArrayLike
 
 from olsgeo.scene import Label, Part, Role, Scene
-
-Language = Literal["ko", "en"]
-
-
-class Words(NamedTuple):
-    """One phrase in both languages."""
-
-    ko: str
-    en: str
-
-    def say(self, language: Language) -> str:
-        return self.ko if language == "ko" else self.en
+from olsgeo.words import Words
 
 
 @dataclass(frozen=True)

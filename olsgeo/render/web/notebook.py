@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import get_args
 
 from olsgeo import pictures
-from olsgeo.errors import OlsgeoError
 from olsgeo.model import Fit
 from olsgeo.render.web import page
-from olsgeo.render.web.figure import TURN_HINT, Figure, Language, Words
+from olsgeo.render.web.figure import TURN_HINT, Figure
 from olsgeo.scene import Scene
+from olsgeo.words import Language, Words
 
 
 @dataclass(frozen=True)
@@ -47,15 +46,13 @@ def viewer(fit: Fit, *names: str, language: Language = "en") -> Viewer:
     Args:
         fit: A result of `lm` or `lm_fit`.
         *names: One or two terms or columns to draw, as for `coordinates`.
-        language: `"en"` or `"ko"`, for the title and the buttons.
+        language: `"en"` or `"ko"`, for the notes and the buttons.
 
     Examples:
         >>> og.viewer(og.lm("y ~ x1 + x2", og.datasets.two_predictors()))
         <olsgeo viewer: The least-squares projection of y>
     """
-    if language not in get_args(Language):
-        raise OlsgeoError(f'The language is "en" or "ko", not {language!r}.')
-    scene = pictures.projection(fit, *names)
+    scene = pictures.projection(fit, *names, language=language)
     title = Words(
         f"{fit.y.name}의 최소제곱 정사영", f"The least-squares projection of {fit.y.name}"
     )

@@ -8,10 +8,11 @@ from xml.etree.ElementTree import Element, tostring
 import numpy as np
 
 from olsgeo.render.web.assets import script, stylesheet, theme_css
-from olsgeo.render.web.figure import Button, Figure, Language, Readout, Slider, Words
+from olsgeo.render.web.figure import Button, Figure, Readout, Slider
 from olsgeo.render.web.markup import html_label, tag
 from olsgeo.render.web.panels import Panel, chart_panel, scene_panel
 from olsgeo.scene import plain
+from olsgeo.words import Language, Words
 
 _VIEWS = (
     Button(Words("옆에서", "Edge-on"), sets="view:edge"),
@@ -49,7 +50,7 @@ def fragment(
         "panels": pictures,
         "controls": controls,
         "numbers": [_readout(readout, language) for readout in figure.readouts],
-        "remarks": [tag("span", note, lang="en") for note in figure.scene.notes],
+        "remarks": [tag("span", note) for note in figure.scene.notes],
         "notes": notes,
         "tools": [*tools, *links],
     }
