@@ -120,7 +120,8 @@ def assemble(book: str) -> None:
     pdfs = files(BUILD / "pdf") if is_current("pdf", book) else []
     if not (BUILD / "html").exists():
         (BUILD / "stamps/site").unlink(missing_ok=True)
-    stage("site", digest(pdfs, book), partial(publish.assemble, BUILD, pdfs))
+    package = files(*map(Path, ("olsgeo", "pyproject.toml", "README.md", "LICENSE")))
+    stage("site", digest(package + pdfs, book), partial(publish.assemble, BUILD, package, pdfs))
 
 
 def run(work: Callable[[], object]) -> None:

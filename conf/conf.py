@@ -37,7 +37,6 @@ gettext_compact = False
 numfig = True
 math_eqref_format = "({number})"
 numfig_format = {"figure": "그림 %s" if language == "ko" else "Figure %s"}
-smartquotes_action = "qe"
 
 myst_enable_extensions = ["colon_fence", "deflist", "dollarmath"]
 myst_dmath_double_inline = False

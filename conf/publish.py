@@ -4,6 +4,7 @@ import shutil
 from html import escape
 from pathlib import Path
 from string import Template
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from conf.site import ADDRESS, LANGUAGES, TITLES
 
@@ -23,7 +24,7 @@ def _sitemap(site: Path) -> str:
     )
 
 
-def assemble(build: Path, pdfs: list[Path]) -> None:
+def assemble(build: Path, package: list[Path], pdfs: list[Path]) -> None:
     site, new, old = build / "html", build / "html.new", build / "html.old"
     for folder in (new, old):
         shutil.rmtree(folder, ignore_errors=True)
@@ -37,6 +38,10 @@ def assemble(build: Path, pdfs: list[Path]) -> None:
         (new / page.name).write_text(text, encoding="utf-8")
     if ADDRESS:
         (new / "sitemap.xml").write_text(_sitemap(new), encoding="utf-8")
+    # Readers of a hosted site have no checkout to install from.
+    with ZipFile(new / "olsgeo.zip", "w") as archive:
+        for path in package:
+            archive.writestr(ZipInfo(f"olsgeo/{path.as_posix()}"), path.read_bytes(), ZIP_DEFLATED)
     for pdf in pdfs:
         shutil.copy(pdf, new)
     for page in new.rglob("*.html") if pdfs else ():

@@ -58,7 +58,7 @@ def check_markup(app: Sphinx, doctree: nodes.document) -> None:
 def add_counts(app: Sphinx, page: str, name: str, context: dict[str, Any], tree: Any) -> None:
     counts = app.env.metadata.get(page, {}).get("checked", {})
     kinds = {
-        "python": _("Python examples run: {}"),
+        "python": _("Python statements run: {}"),
         "code-cell": _("notebook cells run: {}"),
         "numbers": _("numbers computed: {}"),
         "steps": _("derivation steps evaluated: {}"),

@@ -20,15 +20,19 @@ for (const link of document.querySelectorAll("a.language-switch")) {
   }
 }
 
-// Whatever scrolls sideways must be within reach of the keyboard.
-const reach = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
-    if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
-    else target.removeAttribute("tabindex");
-  }
-});
+/** A box that scrolls sideways shows it, and is within reach of the keyboard.
+ * @param {Element} box */
+function markScrolling(box) {
+  const hidden = box.scrollWidth - box.clientWidth;
+  box.classList.toggle("more", hidden - box.scrollLeft > 1);
+  if (hidden > 0) box.setAttribute("tabindex", "0");
+  else box.removeAttribute("tabindex");
+}
+
+const sizes = new ResizeObserver((all) => all.forEach(({ target }) => markScrolling(target)));
 for (const box of document.querySelectorAll("pre, .formula, .table-wrapper, .text_html")) {
-  reach.observe(box);
+  sizes.observe(box);
+  box.addEventListener("scroll", () => markScrolling(box));
 }
 
 addEventListener("beforeprint", () => {

@@ -156,7 +156,7 @@ def book(tmp_path_factory):
 def test_a_page_says_what_was_checked_and_where_it_lives(book):
     site = book.site()
     page = site["en/page.html"].decode()
-    assert "examples run: 3 · numbers computed: 1 · derivation steps evaluated: 3 · R" in page
+    assert "statements run: 3 · numbers computed: 1 · derivation steps evaluated: 3 · R" in page
     assert 'hreflang="ko" href="https://example.org/book/ko/page.html"' in page
     assert b"<loc>https://example.org/book/en/page.html</loc>" in site["sitemap.xml"]
     assert json.loads(site["ko/lab.ipynb"])["cells"][0]["source"] == ["# 실습"]
