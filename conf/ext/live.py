@@ -1,6 +1,7 @@
 """Show a live figure by name, and give each one a page where it fills the screen."""
 
 from typing import Any
+from zlib import crc32
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -51,7 +52,10 @@ class LivePage(ReferenceRole):
 def add_assets(app: Sphinx, page: str, _: str, context: dict[str, Any], tree: Any) -> None:
     if 'class="og-live og-linked"' in context.get("body", ""):
         app.add_css_file("live.css")
-        app.add_js_file("live.js", loading_method="defer")
+        # The theme puts scripts last. In the head, this one starts a figure while the page loads.
+        version = crc32((app.outdir / "_static/live.js").read_bytes())
+        address = f"{context['pathto']('_static/live.js', True)}?v={version:08x}"
+        context["metatags"] += f'<script async src="{address}"></script>'
 
 
 def write_assets(app: Sphinx) -> None:

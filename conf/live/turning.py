@@ -111,8 +111,8 @@ def collinear(theta: float | None = None) -> Figure:
     )
     notes = {
         "hint": Words(
-            "x₂를 x₁ 쪽으로 돌려 보자. 회귀계수는 크게 바뀌지만 ŷ은 그대로이다.",
-            "Turn x₂ towards x₁. The coefficients swing, but ŷ stays where it is.",
+            "중심화한 x₂를 x₁ 쪽으로 돌려 보자. 회귀계수는 크게 바뀌지만 ŷ은 그대로이다.",
+            "Turn the centred x₂ towards x₁. The coefficients swing, but ŷ stays put.",
         ),
         "collapsed": Words(
             "x₂가 x₁의 배수이다. 평면이 직선으로 줄어 두 회귀계수를 따로 정할 수 없다.",

@@ -29,7 +29,7 @@ const anchorOf = ({ kind, beside }, run) => {
 export const inkOf = (run) =>
   run.flatMap((point, i) => {
     const step = minus(run[i + 1] ?? point, point);
-    const count = Math.min(60, 1 + Math.floor(norm(step) / 6));
+    const count = Math.min(150, 1 + Math.floor(norm(step) / 6));
     return list(count, (k) => add(point, step, k / count));
   });
 
@@ -39,7 +39,11 @@ export const ringOf = (centre, radius) => COMPASS.map((way) => add(centre, way, 
 /** Choose a label's centre. `taken` holds the centre and half-size of each label before it.
  * @type {(label: Label, part: Part, run: Vector[], ink: Vector[], taken: number[][], size: Vector) => Vector} */
 export const placeLabel = (label, part, run, ink, taken, size) => {
-  const [anchor, preferred] = anchorOf(part, run);
+  // A line that runs off the edge keeps its label on the stretch that shows.
+  /** @type {(point: Vector) => boolean} */
+  const shows = (point) => point.every((at, k) => at > 0 && at < size[k]);
+  const stretch = part.kind != "Line" || run.every(shows) ? run : inkOf(run).filter(shows);
+  const [anchor, preferred] = anchorOf(part, stretch.length ? stretch : run);
   const [w, h] = label.half;
   if (label.home && !label.offset) {
     label.offset = minus(label.home, anchor);

@@ -1,6 +1,6 @@
 import { inkOf, placeLabel, ringOf } from "./labels.js";
-import { gripOf, lines } from "./parts.js";
-import { add, clamp, dot, minus, norm, unit } from "./vector.js";
+import { gripOf, lines, outlineOf } from "./parts.js";
+import { add, clamp, dot, minus, norm, scale, unit } from "./vector.js";
 
 /** @import { Label } from "./labels.js" */
 /** @import { Parts } from "./parts.js" */
@@ -13,7 +13,7 @@ import { add, clamp, dot, minus, norm, unit } from "./vector.js";
  * @property {Parts} parts
  * @property {Record<string, Label>} labels
  * @property {Vector[]} matrix From (x, y, z, 1) to the panel's pixels.
- * @property {{pivot: Vector, zoom: number, margin: number, frame: Vector[]}} [framing]
+ * @property {{zoom: number, margin: number, frame: Vector[]}} [framing]
  */
 
 /** @type {(root: Element, selector: string) => HTMLElement[]} */
@@ -39,26 +39,37 @@ const arrow = ([tail, tip]) => {
   ]]];
 };
 
-/** Keep the starting scale and centre, and give way only as far as needed to hold every part.
- * @type {(spec: PanelSpec, parts: Parts, basis: Vector[]) => Vector[]} */
-const frameOf = ({ size, framing, matrix, parts: own }, parts, basis) => {
+/** The points that must stay in view. Clouds and construction lines may run off the edge.
+ * @type {(spec: PanelSpec, parts: Parts) => Vector[]} */
+const heldOf = (spec, parts) =>
+  Object.keys(spec.parts).map((name) => parts[name])
+    .flatMap((part) =>
+      part.kind == "Plane" ? outlineOf(part) : part.points ? [] : lines(part)[0] ?? []
+    )
+    .concat(spec.framing?.frame ?? []);
+
+/** @type {(points: Vector[], axis: Vector) => Vector} */
+const extent = (points, axis) => {
+  const levels = points.map((point) => dot(point, axis));
+  return [Math.min(...levels), Math.max(...levels)];
+};
+
+/** Keep the scale and the centre of the starting picture, and give way only as far as needed to
+ * hold the parts as they are now.
+ * @type {(spec: PanelSpec, start: Vector[], now: Vector[], basis: Vector[]) => Vector[]} */
+const frameOf = ({ size, framing, matrix }, start, now, basis) => {
   if (!framing) return matrix;
-  const points = Object.keys(own).map((name) => parts[name]).filter((part) => !part.points)
-    .flatMap((part) => lines(part)[0] ?? []).concat(framing.frame);
   const room = size.map((length) => length / 2 - framing.margin);
-  const bounds = basis.map((axis) => {
-    const levels = points.map((point) => dot(point, axis));
-    return [Math.min(...levels), Math.max(...levels)];
-  });
+  const bounds = basis.map((axis) => extent(now, axis));
   const zoom = Math.min(
     framing.zoom,
     ...bounds.map(([low, high], k) => 2 * room[k] / (high - low)),
   );
   return basis.map((axis, k) => {
-    const [low, high] = bounds[k];
-    const centre = clamp(dot(framing.pivot, axis), high - room[k] / zoom, low + room[k] / zoom);
+    const [[low, high], [first, last]] = [bounds[k], extent(start, axis)];
+    const centre = clamp((first + last) / 2, high - room[k] / zoom, low + room[k] / zoom);
     const factor = k ? -zoom : zoom;
-    return [...axis.map((value) => factor * value), size[k] / 2 - factor * centre];
+    return [...scale(axis, factor), size[k] / 2 - factor * centre];
   });
 };
 
@@ -76,6 +87,7 @@ export const panelOf = (element, spec) => {
     const { handle = "", keys = "" } = element.dataset;
     return { element, part: handle, keys: keys.split(" ") };
   });
+  const start = heldOf(spec, spec.parts);
   let { matrix } = spec;
 
   /** @type {(point: Vector) => Vector} */
@@ -83,7 +95,7 @@ export const panelOf = (element, spec) => {
 
   /** @type {(parts: Parts, basis: Vector[], lit: string[]) => void} */
   const draw = (parts, basis, lit) => {
-    matrix = frameOf(spec, parts, basis);
+    matrix = frameOf(spec, start, heldOf(spec, parts), basis);
     /** @type {Record<string, Vector[]>} */
     const shown = {};
     const ink = handles.flatMap(({ part }) => ringOf(project(gripOf(parts[part])), 15));

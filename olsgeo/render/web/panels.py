@@ -36,15 +36,14 @@ def scene_panel(figure: Figure) -> Panel:
     scene, size = figure.scene, _SCENE_BESIDE_CHART if figure.chart else _SCENE_ALONE
     # Clouds and construction lines may run off the edge: to follow them would be dizzying.
     held = [part.lines()[0] for part in scene.parts if not isinstance(part, Cloud | Line)]
-    basis = scene.camera.basis()
-    points = np.vstack([np.reshape(scene.frame, (-1, 3)), *held]) @ basis.T
+    points = scene.camera.project(np.vstack([np.reshape(scene.frame, (-1, 3)), *held]))
     low, high = points.min(axis=0), points.max(axis=0)
-    zoom = 1 / (np.max((high - low)[:2] / np.subtract(size, 2 * _MARGIN)) or 1.0)
-    pivot = (low + high) / 2 @ basis
-    linear = basis[:2] * [[zoom], [-zoom]]
-    matrix = np.column_stack([linear, np.divide(size, 2) - linear @ pivot])
+    zoom = 1 / (np.max((high - low) / np.subtract(size, 2 * _MARGIN)) or 1.0)
+    factors = np.array([zoom, -zoom])
+    shift = (size - factors * (low + high)) / 2
+    matrix = np.column_stack([factors[:, None] * scene.camera.basis()[:2], shift])
     shapes, labels, spec = _draw(figure, scene.parts, matrix, size)
-    spec["framing"] = {"pivot": pivot, "zoom": zoom, "margin": _MARGIN, "frame": scene.frame}
+    spec["framing"] = {"zoom": zoom, "margin": _MARGIN, "frame": scene.frame}
     return _panel(size, scene.parts, [*shapes, *labels], spec)
 
 

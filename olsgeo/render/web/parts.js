@@ -57,12 +57,15 @@ export const lines = (part) => {
   return [list(25, (i) => at(Math.cos(i * step), Math.sin(i * step)))];
 };
 
+/** @type {(plane: Part) => Vector[]} */
+export const outlineOf = ({ u, v, u_range: [a0, a1], v_range: [b0, b1] }) =>
+  [[a0, b0], [a1, b0], [a1, b1], [a0, b1], [a0, b0]].map(([a, b]) => combine(a, u, b, v));
+
 /** A plane's outline, and then its grid, cut off at the outline.
  * @type {(plane: Part) => Vector[][]} */
-const sheet = ({ u, v, u_range: [a0, a1], v_range: [b0, b1], ruling }) => {
-  const [p = u, q = v] = ruling;
-  const outline = [[a0, b0], [a1, b0], [a1, b1], [a0, b1], [a0, b0]]
-    .map(([a, b]) => combine(a, u, b, v));
+const sheet = (plane) => {
+  const [{ u, v }, outline] = [plane, outlineOf(plane)];
+  const [p = u, q = v] = plane.ruling;
   if (norm(cross(unit(u), unit(v))) < TINY) return [outline];
   const corners = outline.map((point) => coefficients(point, p, q));
   const grid = [0, 1].flatMap((k) => {

@@ -11,7 +11,7 @@ from sphinx.util.docutils import docutils_namespace
 from conf.live import FIGURES
 from conf.live.noise import normal_errors
 
-FIGURE = ":::{live} beat\n:alt: A <b>line</b>.\nThe caption.\n:::\n"
+FIGURE = ":::{live} beat\n:alt: A \"line\".\nThe caption.\n:::\n"
 
 
 def build(folder, **pages):
@@ -45,7 +45,7 @@ def test_only_a_page_with_a_figure_loads_the_viewer(site):
     index, one = ((site / f"{name}.html").read_text(encoding="utf-8") for name in ("index", "one"))
     assert ["live.js" in page and "live.css" in page for page in (index, one)] == [False, True]
     assert 'href="live/cloud.html"' in index
-    assert 'aria-label="A &lt;b&gt;line&lt;/b&gt;."' in one
+    assert 'aria-label="A &quot;line&quot;."' in one
     assert {file.stem for file in (site / "live").iterdir()} == set(FIGURES)
 
 
