@@ -50,10 +50,13 @@ def test_a_stored_link_opens(visit, link, expected):
     assert page.inner_html(".og-panels") != visit(html).inner_html(".og-panels")
 
 
-def test_a_stored_view_keeps_its_direction(visit):
-    page = visit(live.document("linked"), "#linked=turn:0,tilt:90,roll:90")
-    one = np.diff(live.shapes(page)["x1"], axis=0)[0]
-    assert one / np.linalg.norm(one) == pytest.approx([0, 1], abs=1e-3)
+@pytest.mark.parametrize(
+    ("name", "front"), [("linked", "x1"), ("collinear", "x1"), ("centred", "fitted")]
+)
+def test_a_stored_view_keeps_its_direction(visit, name, front):
+    page = visit(live.document(name), f"#{name}=turn:0,tilt:90,roll:90")
+    way = np.diff(live.shapes(page)[front], axis=0)[0]
+    assert way / np.linalg.norm(way) == pytest.approx([0, 1], abs=1e-3)
 
 
 def test_a_bad_link_gives_the_default_figure(visit):

@@ -66,7 +66,8 @@ def fragment(
         "div",
         *(tag("div", *row, class_=f"og-{name}") for name, row in rows.items() if row),
         tag("div", role="status", class_="og-unseen"),
-        class_="og-live og-linked" if linked else "og-live",
+        # A notebook's MathJax would read a pair of dollar signs in column names as maths.
+        class_="og-live og-linked" if linked else "og-live mathjax_ignore tex2jax_ignore",
         role="group",
         aria_label=alt,
         lang=language,

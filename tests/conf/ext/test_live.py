@@ -11,7 +11,7 @@ from sphinx.util.docutils import docutils_namespace
 from conf.live import FIGURES
 from conf.live.noise import normal_errors
 
-FIGURE = ":::{live} beat\n:alt: A \"line\".\nThe caption.\n:::\n"
+FIGURE = ':::{live} beat\n:alt: A "line".\nThe caption.\n:::\n'
 
 
 def build(folder, **pages):
