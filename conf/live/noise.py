@@ -59,7 +59,7 @@ def _floor(x: Array, mean: Array, reach: float) -> Plane:
 
 def cloud(sigma: float = 1.0, seed: int = 299) -> Figure:
     x, _, truth = three_points()
-    mean, X = truth.fitted.to_numpy(float), truth.X.to_numpy(float)
+    mean, X = (np.asarray(each, dtype=float) for each in (truth.fitted, truth.X))
     ys = mean + sigma * normal_errors(seed)
     shadows, coefs = ys @ hat_matrix(X), np.linalg.lstsq(X, ys.T)[0].T
     y, fitted = ys[0], shadows[0]
@@ -128,11 +128,7 @@ def _ellipse(name: str, role: Role, centre: Array, cov: Array) -> Line:
 def oblique(one: float = 0, x: float = 40, seed: int = 1) -> Figure:
     """``one`` and ``x`` tilt the projection towards 1 and the centred x, in degrees."""
     predictor, y, truth = three_points()
-    mean, X, beta = (
-        truth.fitted.to_numpy(float),
-        truth.X.to_numpy(float),
-        truth.coef.to_numpy(float),
-    )
+    mean, X, beta = (np.asarray(each, dtype=float) for each in (truth.fitted, truth.X, truth.coef))
     normal, plane = unit(truth.residuals), _floor(predictor, mean, 3.4)
     direction = normal + np.tan(np.radians([one, x])) @ np.array([plane.u, plane.v])
     least = np.linalg.pinv(X)

@@ -138,7 +138,7 @@ def test_the_steps_build_up_to_the_edge_on_view(visit):
 
 @pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])
 def test_the_camera_glides_unless_motion_is_reduced(visit, motion, glides):
-    page = visit(live.document("centred"), reduced_motion=motion)
+    page = visit(live.document("centred"), fresh=True, reduced_motion=motion)
     page.clock.install(time=0)
     page.clock.pause_at(1000)
     page.get_by_role("button", name="Face-on").dispatch_event("click")
@@ -177,7 +177,7 @@ def test_every_figure_suits_a_phone_and_a_screen_reader(visit, language, mode):
 
 
 def test_without_scripts_and_in_print_the_still_shows_every_part(visit):
-    page = visit(live.document("steps"))
+    page = visit(live.document("steps"), fresh=True)
     expect(page.locator("[data-label=residual]")).to_be_hidden()
     page.emulate_media(media="print")
     for still in (page, visit(live.document("steps"), java_script_enabled=False)):

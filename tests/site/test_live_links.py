@@ -50,12 +50,10 @@ def test_a_stored_link_opens(visit, link, expected):
     assert page.inner_html(".og-panels") != visit(html).inner_html(".og-panels")
 
 
-@pytest.mark.parametrize(
-    ("name", "front"), [("linked", "x1"), ("collinear", "x1"), ("centred", "fitted")]
-)
-def test_a_stored_view_keeps_its_direction(visit, name, front):
+@pytest.mark.parametrize("name", ["linked", "collinear", "centred", "penguins"])
+def test_a_stored_view_keeps_its_direction(visit, name):
     page = visit(live.document(name), f"#{name}=turn:0,tilt:90,roll:90")
-    way = np.diff(live.shapes(page)[front], axis=0)[0]
+    way = np.diff(live.shapes(page)["x1"], axis=0)[0]
     assert way / np.linalg.norm(way) == pytest.approx([0, 1], abs=1e-3)
 
 
@@ -75,7 +73,7 @@ def test_a_step_must_be_whole(visit):
 
 def test_the_address_brings_back_every_figure_on_the_page(visit):
     html = live.document("linked", "beat", before='<p id="section">A section</p>')
-    page = visit(html)
+    page = visit(html, fresh=True)
     history = page.evaluate("history.length")
     page.get_by_label("Observation 1").press("PageUp")
     page.wait_for_url("**#linked=x1:3,x2:-1,x3:1,y1:5,y2:2,y3:0")

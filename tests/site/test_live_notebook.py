@@ -17,7 +17,8 @@ def saved(fit, folder):
 
 
 def test_several_viewers_share_a_notebook_and_leave_its_address_alone(visit):
-    page = visit("<!doctype html><body data-jp-theme-light=true>", "#cell", color_scheme="dark")
+    light_notebook = "<!doctype html><body data-jp-theme-light=true>"
+    page = visit(light_notebook, "#cell", fresh=True, color_scheme="dark")
     page.clock.install()
     for data in (og.datasets.three_points(), {"x": X, "y": Y}):
         page.evaluate(SHOW, og.viewer(og.lm("y ~ x", data))._repr_html_())

@@ -5,7 +5,7 @@ import { add, combine, cross, DEGREE, dot, norm, reject, scale, TINY, unit } fro
 
 /**
  * A view is a turn, a tilt and a roll, in degrees, over a floor: the scene's plane as it starts.
- * The floor is three orthonormal vectors: to the right, towards the reader, and up.
+ * The floor is three orthonormal vectors: along the first predictor, towards the reader, and up.
  * @typedef {Vector[]} Floor
  */
 
@@ -26,7 +26,7 @@ const normalOf = ({ plane, residual }, up) => {
 /** @type {(parts: Parts, basis: Vector[]) => Floor} */
 export const floorOf = (parts, [right, up, eye]) => {
   const normal = normalOf(parts, add(up, eye, 0.01));
-  const along = [parts.plane?.u ?? right, right, up].map((v) => reject(v, normal));
+  const along = [parts.x1?.tip ?? parts.plane?.u ?? right, right, up].map((v) => reject(v, normal));
   const front = direction(...along);
   return [front, cross(front, normal), normal];
 };
