@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from olsgeo.errors import OlsgeoError
-from olsgeo.exact import EPS, Array, column_lengths, length, row_blocks
+from olsgeo.exact import EPS, Array, column_lengths, length
 
 # Columns of length one are dependent if a combination of them is shorter than this. Rounding
 # leaves less than 1e-14 of a true dependence, and NIST's hardest problem scores 5e-10.
@@ -51,11 +51,8 @@ class Factor:
 
     def leverages(self, X: Array) -> Array:
         """xᵀ(XᵀX)⁻¹x for each row x: the squared length of its row of Q."""
-        h = np.empty(len(X))
-        for rows in row_blocks(X):
-            Q = self.basis(X[rows])
-            h[rows] = np.einsum("ij,ij->i", Q, Q)
-        return h
+        bases = (self.basis(block) for block in _blocks(X))
+        return np.concatenate([np.empty(0), *(np.einsum("ij,ij->i", Q, Q) for Q in bases)])
 
     def coefficients(self, Xty: Array) -> Array:
         """(XᵀX)⁻¹Xᵀy, given Xᵀy. It is only as accurate as the normal equations."""
@@ -192,13 +189,14 @@ def _independent(R: Array, lengths: Array) -> tuple[list[int], Array]:
     return kept, np.delete(recipes[: len(kept)], kept, axis=1)
 
 
-def _blocks(X: Array, centre: Array) -> Iterator[Array]:
+def _blocks(X: Array, centre: Array | None = None) -> Iterator[Array]:
+    """Runs of rows, each much taller than it is wide, and centred if asked."""
     step = max(2**16 // max(X.shape[1], 1), 8 * X.shape[1])
     return (_centred(X[start : start + step], centre) for start in range(0, len(X), step))
 
 
-def _centred(X: Array, centre: Array) -> Array:
-    if not centre.any():
+def _centred(X: Array, centre: Array | None) -> Array:
+    if centre is None or not centre.any():
         return X
     return X - centre if (X[:, :1] == 1).all() else X - X[:, :1] * centre
 

@@ -19,11 +19,13 @@ def test_rstudent_is_nan_where_the_other_rows_fit_perfectly():
     assert og.rstudent(og.lm("y ~ x", og.datasets.three_points())).isna().all()
 
 
-def test_a_lone_member_of_a_group_has_leverage_one_in_a_tall_fit():
-    rng = np.random.default_rng(0)
-    group = np.append(0, rng.integers(1, 4, 49_999))
-    data = {"y": rng.normal(size=50_000), "x": rng.normal(50, 1, 50_000), "g": group}
-    assert list(np.flatnonzero(og.cooks_distance(og.lm("y ~ x + C(g)", data)).isna())) == [0]
+@pytest.mark.parametrize("n", [*range(20, 30), 50_000])
+def test_a_lone_member_of_a_group_has_leverage_exactly_one(n):
+    rng = np.random.default_rng(n)
+    group = np.append(0, 1 + np.arange(n - 1) % 3)
+    fit = og.lm("y ~ x + C(g)", {"y": rng.normal(size=n), "x": rng.normal(50, 1, n), "g": group})
+    assert og.hatvalues(fit)[0] == 1
+    assert list(np.flatnonzero(og.cooks_distance(fit).isna())) == [0]
 
 
 def test_vif_is_the_same_whichever_way_the_intercept_is_written():
