@@ -1,9 +1,12 @@
 """Sphinx settings for one language of the book. conf/build.py says which."""
 
+import gc
 import logging
 import os
 
 from conf.site import ADDRESS, TITLES
+
+gc.set_threshold(200_000)  # imports and doctrees make many objects and little garbage
 
 language = os.environ["BOOK_LANGUAGE"]
 project = "olsgeo"
@@ -36,7 +39,7 @@ locale_dirs = [os.environ["BOOK_LOCALES"]]
 gettext_compact = False
 numfig = True
 math_eqref_format = "({number})"
-numfig_format = {"figure": "그림 %s" if language == "ko" else "Figure %s"}
+numfig_format = {"figure": "그림\u00a0%s" if language == "ko" else "Figure\u00a0%s"}
 
 myst_enable_extensions = ["colon_fence", "deflist", "dollarmath"]
 myst_dmath_double_inline = False

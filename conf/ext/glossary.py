@@ -55,7 +55,7 @@ class GlossaryEntries(SphinxDirective):
 
 def _join_lines(paragraph: nodes.Element) -> None:
     """Each line of the source is a text node of its own, and a term may span two."""
-    children = []
+    children: list[nodes.Node] = []
     for is_text, run in groupby(paragraph.children, lambda child: isinstance(child, nodes.Text)):
         pieces = list(run)
         children += [nodes.Text("".join(map(str, pieces)))] if is_text else pieces

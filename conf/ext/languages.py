@@ -1,5 +1,6 @@
 """Tie each page to its twin, and let no untranslated paragraph into the Korean site."""
 
+import re
 from typing import Any
 
 from docutils import nodes
@@ -48,6 +49,14 @@ class Untranslated(SphinxTransform):
                 logger.warning("%s", fix, location=node)
 
 
+def hold_particles(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    """A line may break after any bracket, which would strand the 는 of 잔차(residual)는."""
+    for text in list(doctree.findall(nodes.Text)):
+        joined = re.sub(r"(?<=[)’”])(?=[가-힣])", "\u2060", text)
+        if joined != text and isinstance(text.parent, nodes.paragraph | nodes.caption):
+            text.parent.replace(text, nodes.Text(joined))
+
+
 def add_twin(app: Sphinx, page: str, _: str, context: dict[str, Any], tree: Any) -> None:
     twin = site.other(app.config.language)
     root = site.ADDRESS or "../" * (page.count("/") + 1)
@@ -63,4 +72,5 @@ def add_twin(app: Sphinx, page: str, _: str, context: dict[str, Any], tree: Any)
 def setup(app: Sphinx) -> None:
     app.add_transform(SameAnchors)
     app.add_transform(Untranslated)
+    app.connect("doctree-resolved", hold_particles, priority=600)  # after search has its text
     app.connect("html-page-context", add_twin)

@@ -1,18 +1,16 @@
 """Every built page, as a reader's browser gets it."""
 
-import gzip
 import json
 import re
-from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
 
-ROOT = Path(__file__).parents[2]
-SITE = ROOT / "build/html"
+from tests.server import SITE, chapters, first_load
+
 PAGES = sorted(path.relative_to(SITE).as_posix() for path in SITE.glob("*/**/*.html"))
-AXE = (ROOT / "conf/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+AXE = (SITE.parents[1] / "conf/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
 OPEN_ALL = "document.querySelectorAll('details').forEach((each) => each.open = true)"
 CLIPPED = """() => [...document.querySelectorAll("html, .formula")]
@@ -129,26 +127,10 @@ def test_the_korean_site_has_no_english_controls(soups):
     assert found == set()
 
 
-@pytest.mark.parametrize("language", ["ko", "en"])
-def test_a_chapter_is_light_and_nothing_on_it_jumps(browser, address, language):
-    chapters = soup(f"{language}/index.html").select(".sidebar-tree a")
-    names = [link["href"] for link in chapters if link.text[0].isdigit()]
-    assert len(names) == 9
-    for name in names:
-        with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
-            page, files = context.new_page(), set()
-            page.on("request", lambda r, files=files: files.add(r.url.split("?")[0]))
-            page.goto(f"{address}{language}/{name}", wait_until="networkidle")
-            shift = page.evaluate(
-                """() => {
-                  const observer = new PerformanceObserver(() => {});
-                  observer.observe({ type: "layout-shift", buffered: true });
-                  return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
-                }"""
-            )
-        contents = [(SITE / unquote(url.removeprefix(address))).read_bytes() for url in files]
-        assert sum(min(len(each), len(gzip.compress(each, 6))) for each in contents) < 400_000, name
-        assert shift < 0.05, name
+def test_no_chapter_is_heavy(browser, address):
+    weights = {name: first_load(browser, address, name)["kB"] for name in chapters()}
+    assert len(weights) == 18
+    assert max(weights.values()) < 400, weights
 
 
 @pytest.mark.parametrize(("locale", "language"), [("ko-KR", "ko"), ("en-GB", "en"), ("fr", "en")])

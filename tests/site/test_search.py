@@ -1,12 +1,12 @@
 """Search, opened from a folder as a reader with no network would."""
 
 import re
-from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 
-SITE = Path(__file__).parents[2] / "build/html"
+from tests.server import SITE
+
 QUERIES = [
     ("ko", "잔차", "estimation"),
     ("ko", "잔차는", "estimation"),
