@@ -105,7 +105,7 @@ MOVES.oblique = ({ one, x: towards, seed }, { x, y }, start) => {
       "hat-cloud": { points: ys.map(least) },
       "tilde-ellipse": { points: ellipse },
     },
-    numbers: { tilde0: dot(a0, a0), tilde1: dot(a1, a1), hat0: dot(c0, c0), hat1: dot(c1, c1) },
+    numbers: { tilde: [dot(a0, a0), dot(a1, a1)], hat: [dot(c0, c0), dot(c1, c1)] },
     note: !one && !towards && "upright",
     across: norm(tilt) ? tilt : start.plane.v,
   };

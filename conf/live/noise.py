@@ -134,9 +134,18 @@ def oblique(one: float = 0, x: float = 40, seed: int = 1) -> Figure:
     least = np.linalg.pinv(X)
     tilted = least @ (np.eye(3) - np.outer(direction, normal))
     ys, image = mean + normal_errors(seed), X @ tilted @ y
+    corner = mean + np.array([1.5, -3.1]) @ np.array([plane.u, plane.v])
     scene = Scene(
         (
             plane,
+            Arrow("one", "predictor", corner + ONE, corner, label=bold("1")),
+            Arrow(
+                "x",
+                "predictor",
+                corner + predictor - predictor.mean(),
+                corner,
+                label=bold("x", sub="c"),
+            ),
             Cloud("images", "candidate", ys @ (X @ tilted).T),
             Cloud("shadows", "fitted", ys @ (X @ least).T),
             RightAngle("right-angle", "ink", mean, plane.v, normal, 0.35),
@@ -146,7 +155,7 @@ def oblique(one: float = 0, x: float = 40, seed: int = 1) -> Figure:
             Dot("image", "candidate", image, label=bold("y", "tilde")),
             Dot("response", "response", y, label=bold("y")),
         ),
-        Camera.above(plane.v, normal, 8, 28),
+        Camera.above(plane.v, normal, 8, 32),
     )
     estimators: dict[Accent, tuple[Role, Array]] = {
         "tilde": ("candidate", tilted),
@@ -174,6 +183,8 @@ def oblique(one: float = 0, x: float = 40, seed: int = 1) -> Figure:
             "At a right angle this is least squares, and the variances are at their least.",
         ),
     }
+    towards = Words("{} 방향", "Towards {}")
+    kinds = {"tilde": Words("경쟁자", "rival"), "hat": Words("최소제곱", "least squares")}
     return Figure(
         "oblique",
         scene,
@@ -185,13 +196,19 @@ def oblique(one: float = 0, x: float = 40, seed: int = 1) -> Figure:
             "seed": replace(_SEED, value=seed),
         },
         controls=(
-            Slider("one", Words("1 쪽으로", "Towards 1"), unit="°"),
-            Slider("x", Words("x 쪽으로", "Towards x"), unit="°"),
+            Slider("one", towards, unit="°", label=bold("1")),
+            Slider("x", towards, unit="°", label=bold("x", sub="c")),
             _AGAIN,
         ),
         readouts=tuple(
-            Readout(f"{accent}{j}", _of("var", italic("β", accent, str(j))), A[j] @ A[j], role, 3)
-            for j in (0, 1)
+            Readout(
+                accent,
+                _of("var", italic("β", accent, "j")),
+                np.diag(A @ A.T),
+                role,
+                3,
+                kind=kinds[accent],
+            )
             for accent, (role, A) in estimators.items()
         ),
         given={"x": predictor, "y": y},

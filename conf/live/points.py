@@ -60,8 +60,8 @@ def linked(**changes: float) -> Figure:
     ]
     notes = {
         "hint": Words(
-            "산점도의 점을 끌어 보자. 벡터 그림은 끌면 돌아간다.",
-            "Drag a point of the scatter plot. Drag the vectors to turn them.",
+            "점을 끌거나 3차원 그림을 돌려 보자. 점선은 e를 세 축 방향으로 나눈 것이다.",
+            "Drag a point, or turn the 3-D picture. The dashes split e along the three axes.",
         ),
         "collapsed": Words(
             "x 값이 모두 같다. 평면이 직선으로 줄어 기울기를 정할 수 없다.",
@@ -72,7 +72,7 @@ def linked(**changes: float) -> Figure:
     }
     return Figure(
         "linked",
-        pictures.observed(fit).adding(*components),
+        replace(pictures.steps(fit)[2], frame=()).adding(*components),
         notes,
         scatter(x, y, [line("line", "fitted", fit.coef), *gaps(x, y, fit.fitted)]),
         {f"x{i}": Variable(x[i - 1], -3, 5) for i in OBSERVATIONS} | _heights(y),
@@ -90,14 +90,14 @@ def linked(**changes: float) -> Figure:
     )
 
 
-def beat(b0: float = 0.5, b1: float = 0.0) -> Figure:
+def beat(b0: float = 2.5, b1: float = 0.0) -> Figure:
     x, y, fit = three_points()
     guess, fitted = b0 + b1 * x, fit.fitted.to_numpy()
     xb = italic("X") + bold("b")
     scene = pictures.observed(fit).without("axis-1", "axis-2", "axis-3")
     plane = scene["plane"]
     assert isinstance(plane, Plane)
-    a, b = (-0.5, 2.5), (-0.25, 1.1)
+    a, b = (-0.5, 3.0), (-0.45, 1.1)
     scene = scene.without("plane").adding(
         replace(plane, u_range=a, v_range=b),
         Line("shortfall", "candidate", [guess, fitted], dashed=True),

@@ -8,7 +8,7 @@ import olsgeo as og
 from conf.live import parts
 from olsgeo import pictures
 from olsgeo.render.web.figure import TURN_HINT, Button, Figure, Handle, Readout, Slider, Variable
-from olsgeo.scene import ORIGIN, Arc, Arrow, Camera, Line, Plane, Scene, italic, plain
+from olsgeo.scene import ORIGIN, Arc, Array, Arrow, Camera, Line, Plane, Scene, italic, plain
 from olsgeo.words import Words
 
 
@@ -58,10 +58,34 @@ def _two_predictors() -> og.Fit:
     return og.lm("y ~ x1 + x2", og.datasets.two_predictors())
 
 
+def _sheet(scene: Scene) -> Plane:
+    """A plane wide enough for `_route`, ruled in multiples of the scene's two predictors."""
+    ruling = np.array([scene[name].lines()[0][-1] for name in ("x1", "x2")])
+    return Plane("plane", "predictor", (1, 0, 0), (0, 1, 0), (-4.4, 6), (-1.2, 5.2), ruling=ruling)
+
+
+def _route(scene: Scene, first: Array, second: Array) -> list[Line]:
+    """From the origin to the fitted values, along one predictor and then the other."""
+    legs = {"first": (ORIGIN, first), "second": (first, first + second)}
+    return [
+        Line(
+            name,
+            "fitted",
+            np.array(leg),
+            True,
+            label=italic("β", "hat", f"{j}") + scene[f"x{j}"].label,
+        )
+        for j, (name, leg) in enumerate(legs.items(), 1)
+    ]
+
+
 def centred() -> Figure:
     fit = _two_predictors()
     readouts = (*parts.slopes(fit.coef.iloc[1:], 1), parts.rss(fit.rss), parts.r_squared(fit))
-    return Figure("centred", pictures.centred(fit), {"hint": TURN_HINT}, readouts=readouts)
+    scene = pictures.centred(fit)
+    first, second = (fit.coef[name] * scene[name].lines()[0][-1] for name in ("x1", "x2"))
+    scene = scene.without("plane").adding(_sheet(scene), *_route(scene, first, second))
+    return Figure("centred", scene, {"hint": TURN_HINT}, readouts=readouts)
 
 
 def penguins() -> Figure:
@@ -91,17 +115,8 @@ def collinear(theta: float | None = None) -> Figure:
     beta = [italic("β", "hat", j) for j in "12"]
     scene = Scene(
         (
-            Plane(
-                "plane",
-                "predictor",
-                (1, 0, 0),
-                (0, 1, 0),
-                (-4.4, 7.2),
-                (-1.2, 5.2),
-                ruling=(x1, x2),
-            ),
-            Line("first", "fitted", [ORIGIN, first], True, label=beta[0] + x[0]),
-            Line("second", "fitted", [first, first + second], True, label=beta[1] + x[1]),
+            _sheet(example_scene),
+            *_route(example_scene, first, second),
             Arc("angle", "ink", ORIGIN, x1, x2, 1.5, label=italic("θ")),
             Arrow("x1", "predictor", x1, label=x[0]),
             Arrow("x2", "predictor", x2, label=x[1]),

@@ -33,13 +33,13 @@ def test_a_handle_follows_the_pointer(visit, device, name, part):
     assert min(handle.bounding_box()[side] for side in ("width", "height")) >= 44
     before, start = live.values(page), live.centre(handle)
     layout = page.locator(".og-tools").bounding_box()
-    drag(page, start, np.array([10, -30]))
+    drag(page, start, np.array([10, 20]))
     assert live.values(page) != before
     assert_numbers_are_pythons(page, name)
     assert page.locator(".og-tools").bounding_box() == layout
     if name != "collinear":  # whose handle keeps to a circle
         is_free = " " in handle.get_attribute("data-keys")
-        assert live.centre(handle) - start == pytest.approx([10 * is_free, -30], abs=6)
+        assert live.centre(handle) - start == pytest.approx([10 * is_free, 20], abs=6)
 
 
 @pytest.mark.parametrize(("name", "part"), GRIPS)
@@ -61,6 +61,14 @@ def test_a_point_stops_at_the_edge_of_the_chart(visit):
     page = visit(live.document("linked"))
     live.mouse_drag(page, live.centre(page.get_by_label("Observation 1")), np.array([400, -200]))
     assert live.values(page).items() >= {"x1": 5, "y1": 6}.items()
+
+
+def test_a_finger_that_stops_just_short_lands_on_a_whole_number(visit):
+    page = visit(live.document("linked"), **live.PHONE)
+    first, second, third = (live.centre(page.get_by_label(f"Observation {i}")) for i in (1, 2, 3))
+    live.touch_drag(page, third, (first + second) / 2 - third + 3)
+    assert live.note(page) == "perfect"
+    assert not page.locator("[data-label=residual]").is_visible()
 
 
 def test_a_drag_that_ends_near_the_foot_lands_on_it(visit):

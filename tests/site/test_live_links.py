@@ -17,7 +17,7 @@ STORED = [
     ("r-squared=y1:6,y2:2,y3:1", {"tss": 14, "regss": 8}),
     ("collinear=theta:90", {"beta1": 1, "beta2": 1, "vif": 1}),
     ("cloud=sigma:0.5,seed:7", {"sample-sd": 0.16582643}),
-    ("oblique=one:45,x:0,seed:2", {"tilde0": 19 / 24, "tilde1": 1 / 8}),
+    ("oblique=one:45,x:0,seed:2", {"tilde": [19 / 24, 1 / 8]}),
     ("leverage=x1:12,y1:4", {"h1": 1 / 3 + 64 / 98}),
 ]
 
@@ -46,7 +46,8 @@ def test_a_stored_link_opens(visit, link, expected):
     html = live.document(link.partition("=")[0])
     page = visit(html, f"#{link}")
     shown = live.numbers(page)
-    assert {key: shown[key] for key in expected} == pytest.approx(expected)
+    for key, value in expected.items():
+        assert shown[key] == pytest.approx(value)
     assert page.inner_html(".og-panels") != visit(html).inner_html(".og-panels")
 
 
@@ -82,7 +83,7 @@ def test_the_address_brings_back_every_figure_on_the_page(visit):
     # Following an anchor leaves the figures alone, and the next change records them all.
     page.evaluate("location.hash = 'section'")
     page.locator(".og-turn").last.press("ArrowUp")
-    page.wait_for_url("**#linked=*&beat=b0:0.5,b1:0,turn:*")
+    page.wait_for_url("**#linked=*&beat=b0:2.5,b1:0,turn:*")
     again = visit(html, page.evaluate("location.hash"))
     assert live.values(again) == live.values(page)
     assert live.shapes(again)["miss"] == pytest.approx(live.shapes(page)["miss"], abs=0.5)

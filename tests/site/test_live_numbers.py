@@ -70,6 +70,10 @@ def test_the_still_is_the_first_frame(visit, name):
     assert moving.keys() == still.keys()
     for part, points in still.items():
         assert moving[part] == pytest.approx(points, abs=0.05), part
+    heads = "(all) => all.flatMap((path) => path.getAttribute('d').match(/[-\\d.]+/g).map(Number))"
+    heads_shown = ".og-arrow:not(.og-hidden) path"
+    moving, still = (page.locator(heads_shown).evaluate_all(heads) for page in pages)
+    assert moving == pytest.approx(still, abs=0.05)
     boxes = """(all) => all.flatMap((node) => {
       const { x, y, width, height } = node.getBoundingClientRect();
       return [x, y, width, height];
@@ -96,7 +100,7 @@ def test_the_still_is_the_first_frame(visit, name):
         ("r-squared", "y3:3", "perfect", {"theta": "0.0"}),
         ("collinear", "theta:0", "collapsed", {"beta1": "—", "vif": "∞", "rss": "28.00"}),
         ("cloud", "sigma:0", "still", {"sd": "0.000"}),
-        ("oblique", "x:0", "upright", {"tilde1": "0.125", "hat1": "0.125"}),
+        ("oblique", "x:0", "upright", {"tilde": "(0.458, 0.125)", "hat": "(0.458, 0.125)"}),
         ("leverage", "x1:0", "least", {"h1": "0.333"}),
     ],
 )

@@ -44,12 +44,13 @@ class Handle:
 
 @dataclass(frozen=True)
 class Slider:
-    """A slider for one variable."""
+    """A slider for one variable. Its ``label`` stands for ``{}`` in its name."""
 
     key: str
     name: Words
     digits: int = 0
     unit: str = ""
+    label: Label = ()
 
 
 @dataclass(frozen=True)

@@ -21,16 +21,19 @@ const KEYS = {
 const DEGREES_A_PIXEL = 0.5;
 const DEGREES_A_KEY = 5;
 const POINTING_DISTANCE = 12;
+/** A finger hides what it drags, so a value this close to a whole number lands on it. */
+const FINGER_PULL = 0.14;
 
 /** Call `begin` when a drag starts, and the function that it returns at each move.
- * @type {(element: HTMLElement, panel: Panel, begin: () => (moved: Vector) => void) => void} */
+ * @type {(element: HTMLElement, panel: Panel, begin: (finger: boolean) => (moved: Vector) => void) => void} */
 const onDrag = (element, panel, begin) => {
   element.onpointerdown = (down) => {
     if (down.button || !down.isPrimary) return;
     const from = panel.locate(down);
-    const move = begin();
+    const finger = down.pointerType == "touch";
+    const move = begin(finger);
     // A finger that sets off up or down may be scrolling, which the browser is about to say.
-    let slack = down.pointerType == "touch" && element.matches(".og-turn") ? 16 : 0;
+    let slack = finger && element.matches(".og-turn") ? 16 : 0;
     element.setPointerCapture(down.pointerId);
     element.onpointermove = (event) => {
       const moved = minus(panel.locate(event), from);
@@ -78,7 +81,7 @@ const dragWith = ({ element, part, keys }, panel, figure) => {
   const { variables } = figure.spec;
   /** @type {(values: Values) => Vector} */
   const place = (values) => panel.project(gripOf(figure.move(values).parts[part]));
-  onDrag(element, panel, () => {
+  onDrag(element, panel, (finger) => {
     const from = place(figure.values());
     return ([x, y]) => {
       const values = { ...figure.values() };
@@ -98,7 +101,9 @@ const dragWith = ({ element, part, keys }, panel, figure) => {
       const pulled = { ...values };
       for (const key of keys) {
         pulled[key] = variables[key].magnet ?? NaN;
-        values[key] = snap(values[key], variables[key]);
+        const whole = Math.round(values[key]);
+        const sticks = finger && isNaN(pulled[key]) && Math.abs(values[key] - whole) < FINGER_PULL;
+        values[key] = snap(sticks ? whole : values[key], variables[key]);
       }
       const caught = keys.every((key) => !isNaN(pulled[key])) &&
         norm(minus(place(pulled), place(values))) < 6;

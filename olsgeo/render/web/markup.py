@@ -38,7 +38,7 @@ def _style(symbol: Symbol) -> str:
 
 def _lift(symbol: Symbol) -> float:
     """How far to raise an accent, in ems, to clear a tall letter."""
-    return 0.25 if symbol.text in "βb" or symbol.text.isupper() else 0.0
+    return 0.24 if symbol.text in "βb" or symbol.text.isupper() else 0.0
 
 
 def html_label(label: Label) -> Element:
@@ -60,8 +60,8 @@ def _widths(symbol: Symbol) -> tuple[float, float]:
     if symbol.style == "plain":
         ems = 0.42 * width(symbol.text)
     else:
-        ems = sum(0.85 if letter.isupper() else 0.6 for letter in symbol.text)
-    return FONT_SIZE * ems, FONT_SIZE * 0.38 * max(width(symbol.sub), width(symbol.sup))
+        ems = sum(0.85 if letter.isupper() else 0.56 for letter in symbol.text)
+    return FONT_SIZE * ems, FONT_SIZE * 0.35 * max(width(symbol.sub), width(symbol.sup))
 
 
 def half_size(label: Label) -> tuple[float, float]:

@@ -138,7 +138,8 @@ def _control(figure: Figure, control: Slider | Button, language: Language) -> El
     slider = tag("input", type="range", name=control.key, min=low, max=high, step=step, value=value)
     number = _number(Readout(control.key, (), value, digits=control.digits, unit=control.unit))
     number.set("aria-hidden", "true")
-    return tag("label", tag("span", name), slider, number)
+    before, _, after = name.partition("{}")
+    return tag("label", tag("span", before, html_label(control.label), after), slider, number)
 
 
 def _readout(readout: Readout, language: Language) -> Element:

@@ -103,10 +103,10 @@ export const panelOf = (element, spec) => {
       const part = parts[name];
       const runs = lines(part).map((run) => run.map(project));
       const hidden = part.hidden || !runs.length;
-      for (const node of [shape, texts[name]]) {
-        node?.classList.toggle("og-hidden", hidden);
-        node?.classList.toggle("og-lit", lit.includes(name));
-      }
+      const isSpeck = part.kind == "Arrow" && norm(minus(runs[0][0], runs[0][1])) < 0.5;
+      shape.classList.toggle("og-hidden", hidden);
+      texts[name]?.classList.toggle("og-hidden", hidden || isSpeck);
+      for (const node of [shape, texts[name]]) node?.classList.toggle("og-lit", lit.includes(name));
       const label = spec.labels[name];
       if (hidden && runs.length && label?.home && !label.offset) shown[name] = runs[0];
       if (hidden) continue;

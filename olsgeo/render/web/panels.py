@@ -17,6 +17,7 @@ from olsgeo.scene import Array, Arrow, Cloud, Dot, Line, Part, Plane, Role, unit
 _CHART_SIZE = (300, 330)
 _SCENE_BESIDE_CHART, _SCENE_ALONE = (420, 330), (420, 290)
 _MARGIN = 22
+_CLEARANCE = 2  # around a label, since its size is only an estimate
 _RING = 16 * np.array([(np.cos(a), np.sin(a)) for a in np.linspace(0, 2 * np.pi, 17)])
 _PLOT_AREA = {"x": 26, "y": 30, "width": 256, "height": 256}
 
@@ -98,7 +99,7 @@ def _draw(
     halves = {part.name: np.array(half_size(part.label)) for part in parts if part.label}
     badges = {part.name: runs[part.name][0][0] for part in parts if _is_badge(part)}
     plain = tuple(part for part in parts if part.name not in figure.faint)
-    free = {p.name: halves[p.name] for p in plain if p.label and p.name not in badges}
+    free = {p.name: halves[p.name] + _CLEARANCE for p in plain if p.label and p.name not in badges}
     # Labels keep clear of the ring around a handle.
     gripped = [handle.part for handle in figure.handles if handle.part in runs]
     rings = {f"ring of {name}": [runs[name][0][-1] + _RING] for name in gripped}

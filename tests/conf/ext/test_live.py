@@ -60,7 +60,7 @@ def test_the_state_goes_to_the_full_screen_page_and_back(site, browser):
         page.goto((site / "one.html").as_uri())
         page.get_by_label("직선의 절편").press("PageUp")
         page.get_by_role("link", name="크게 보기").click()
-        page.wait_for_url("**/live/beat.html#beat=b0:1,b1:0")
+        page.wait_for_url("**/live/beat.html#beat=b0:3,b1:0")
         page.get_by_role("button", name="처음으로").click()
         page.get_by_role("link", name="책으로").click()
         page.wait_for_url("**/one.html#fig-beat")
