@@ -15,6 +15,7 @@ from sphinx.util.docutils import SphinxDirective
 from conf.checks.glossary import Term, terms
 from conf.site import other
 
+_CONSONANTS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 # A term ends where a word does: in Korean at a particle or the copula, in English after a plural.
 _ENDINGS = {
     "ko": r"(?=[^가-힣]|$|[은는이가을를과와의에로도만인일라다]|으로)",
@@ -35,22 +36,42 @@ def _reference(docname: str, label: str, words: str = "") -> nodes.Element:
     return link
 
 
+def _initial(name: str) -> str:
+    """The letter that a dictionary files a name under: for Hangul, its first consonant."""
+    if "가" <= name[0] <= "힣":
+        return _CONSONANTS[(ord(name[0]) - ord("가")) // (ord("까") - ord("가"))]
+    return name[0].upper()
+
+
 class GlossaryEntries(SphinxDirective):
     def run(self) -> list[nodes.Node]:
+        here = self.config.language
+        entries = sorted(book_terms(self.env), key=lambda term: term.names[here][0].lower())
+        jumps = nodes.paragraph(classes=["glossary-jumps"])
+        result: list[nodes.Node] = [jumps]
+        for initial, group in groupby(entries, lambda term: _initial(term.names[here][0])):
+            first, *rest = group
+            jumps += [_reference(self.env.docname, first.label, initial), nodes.Text(" ")]
+            items = map(self._entry, (first, *rest))
+            result.append(nodes.rubric(initial, initial, classes=["glossary-initial"]))
+            result.append(nodes.definition_list("", *items, classes=["glossary-entries"]))
+        return result
+
+    def _entry(self, term: Term) -> nodes.Node:
         here, there = self.config.language, other(self.config.language)
-        listing = nodes.definition_list(classes=["glossary-entries"])
-        for term in sorted(book_terms(self.env), key=lambda term: term.names[here][0].lower()):
-            name = nodes.term("", term.names[here][0] + " ", names=[term.label])
-            name += nodes.inline("", term.names[there][0], classes=[f"language-{there}"])
-            self.state.document.note_explicit_target(name)
-            words = term.text[here]
-            if also := term.names[here][1:]:
-                words += " " + _("Also called: {}.").format(", ".join(also))
-            text = nodes.paragraph("", "", *self.parse_inline(words, lineno=self.lineno)[0])
-            text += [nodes.Text(" →\u00a0"), _reference(self.env.docname, term.see)]
-            self.set_source_info(text)
-            listing += nodes.definition_list_item("", name, nodes.definition("", text))
-        return [listing]
+        own, foreign = term.names[here][0], term.names[there][0]
+        name = nodes.term("", "", nodes.strong("", own), nodes.Text(" "), names=[term.label])
+        if foreign not in own:
+            name += nodes.inline("", foreign, classes=[f"language-{there}"])
+        self.state.document.note_explicit_target(name)
+        words = term.text[here]
+        # A function that the definition names is a synonym only for search.
+        if also := [each for each in term.names[here][1:] if f"`{each}`" not in words]:
+            words += " " + _("Also called: {}.").format(", ".join(also))
+        text = nodes.paragraph("", "", *self.parse_inline(words, lineno=self.lineno)[0])
+        text += [nodes.Text(" →\u00a0"), _reference(self.env.docname, term.see)]
+        self.set_source_info(text)
+        return nodes.definition_list_item("", name, nodes.definition("", text))
 
 
 def _join_lines(paragraph: nodes.Element) -> None:

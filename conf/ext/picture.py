@@ -68,8 +68,20 @@ def _images(directive: SphinxDirective, name: str, alt: str) -> list[nodes.Node]
 
 
 class Picture(FigureDirective):
+    option_spec: ClassVar[OptionSpec] = {
+        **FigureDirective.option_spec,
+        "narrow": directives.unchanged_required,
+    }
+
     def run(self) -> list[nodes.Node]:
-        return captioned(self, _images(self, self.arguments[0], self.options.get("alt", "")))
+        alt = self.options.get("alt", "")
+        images = _images(self, self.arguments[0], alt)
+        if narrow := self.options.get("narrow"):
+            images = [
+                nodes.container("", *images, classes=["on-wide"]),
+                nodes.container("", *_images(self, narrow, alt), classes=["on-narrow"]),
+            ]
+        return captioned(self, images)
 
 
 class FigureDownloads(SphinxDirective):

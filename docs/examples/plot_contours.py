@@ -28,13 +28,13 @@ Q = ((y - b @ X.T) ** 2).sum(axis=-1)
 # alt: Tilted ellipses in the plane of intercept and slope, nested around the least-squares
 # estimate. Q grows from each ellipse to the next one out.
 fig, ax = plt.subplots(num="three-contours", figsize=(5.6, 3.5))
-levels = [9, 15, 25, 40]
+levels = [10, 22, 40]
 for level in levels:
     ax.contourf(b0, b1, Q, [0, level], colors=LIGHT["candidate"], alpha=0.05)
 contours = ax.contour(b0, b1, Q, levels, colors=LIGHT["candidate"], linewidths=1.1)
 intercept, slope = fit.coef
 above = [(intercept, slope + np.sqrt((level - fit.rss) / (X[:, 1] @ X[:, 1]))) for level in levels]
-ax.clabel(contours, manual=above, fmt="$Q = %g$", fontsize=12, inline_spacing=3)
+ax.clabel(contours, manual=above, fmt="$Q = %g$", fontsize=15, colors=LIGHT["ink"])
 
 ax.plot(intercept, slope, "o", color=LIGHT["ink"])
 ax.text(intercept + 0.15, slope - 0.08, r"$\hat{\boldsymbol{\beta}}$", size=16, va="center")

@@ -58,4 +58,4 @@ for ax, (name, error) in zip(axes.flat, errors.items(), strict=True):
 for ax in axes[1]:
     ax.set_xlabel("$x$")
 for ax in axes[:, 0]:
-    ax.set_ylabel(r"$\varepsilon$", rotation=0, labelpad=10, va="center")
+    ax.set_ylabel(r"$\varepsilon$", rotation=0, loc="top", labelpad=0)

@@ -11,7 +11,7 @@ import matplotlib.pyplot as plt
 import olsgeo as og
 from olsgeo import pictures
 from olsgeo.render import stills
-from olsgeo.scene import Dot, Line
+from olsgeo.scene import Dot, Line, Scene, bold, italic
 
 plt.style.use([stills.STYLE, {"figure.figsize": (5.6, 3.4)}])
 fit = og.lm("y ~ x", og.datasets.three_points())
@@ -52,3 +52,19 @@ fig, ax = plt.subplots(num="step-edge-on", figsize=(5.6, 2.5))
 stills.draw(edge_on, ax, shaded=True)
 
 og.angle(fit.fitted, fit.residuals)
+
+# %%
+# The coefficients say how far to go along each column to reach the shadow.
+
+turn = fit.coef.iloc[0] * fit.X.iloc[:, 0]
+first, second = (italic("β", "hat", j) + bold(name) for j, name in ("01", "1x"))
+floor = Scene([fitted[name] for name in ("plane", "x1", "x2", "fitted")], fitted.camera)
+route = floor.adding(
+    Line("first", "ink", [0 * turn, turn], dashed=True),
+    Dot("turn", "ink", turn, label=first),
+    Line("second", "ink", [turn, fit.fitted], dashed=True, label=second),
+)
+
+# alt: A dashed route goes along the vector of ones, then parallel to x, to the tip of the shadow.
+fig, ax = plt.subplots(num="step-coordinates")
+stills.draw(route, ax, shaded=True)

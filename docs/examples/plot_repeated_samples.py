@@ -35,9 +35,11 @@ left.set_ylabel("$y$", rotation=0, labelpad=10, va="center")
 right.plot(*estimates.T, "o", color=LIGHT["fitted"], markersize=4, markeredgewidth=0, alpha=0.6)
 right.axvline(beta[0], color=LIGHT["ink"], linestyle="--", linewidth=1)
 right.axhline(beta[1], color=LIGHT["ink"], linestyle="--", linewidth=1)
-right.set_xticks([beta[0]], [r"$\beta_0$"], size=16, color=LIGHT["ink"])
-right.set_yticks([beta[1]], [r"$\beta_1$"], size=16, color=LIGHT["ink"])
-right.set_title(r"$(\hat\beta_0, \hat\beta_1)$", color=LIGHT["fitted"])
+right.plot(*beta, "o", color=LIGHT["ink"], markersize=7)
+look = {"size": 17, "arrowprops": {"arrowstyle": "-", "color": LIGHT["ink"], "shrinkB": 4}}
+right.annotate(r"$\boldsymbol{\beta}$", beta, (2.8, 1.2), **look)
+right.set(xlabel=r"$\hat\beta_0$", xticks=range(4), yticks=[0, 1])
+right.set_ylabel(r"$\hat\beta_1$", rotation=0, labelpad=6, va="center")
 
 # %%
 # The mean and the covariance of the dots are close to what the theory gives.

@@ -13,7 +13,7 @@ import olsgeo as og
 from olsgeo import pictures
 from olsgeo.render import stills
 from olsgeo.render.theme import LIGHT
-from olsgeo.scene import Arrow, Camera, Line, Plane, Scene, bold, plain
+from olsgeo.scene import Arrow, Camera, Line, Scene, bold, plain
 
 plt.style.use(stills.STYLE)
 data = og.datasets.three_points()
@@ -52,25 +52,38 @@ ax.text(4.1, intercept + 4 * slope, equation, color=LIGHT["fitted"], va="center"
 # Now give each observation an axis. A variable has one value for each observation, so it becomes
 # one arrow. The dashed lines show how to reach its tip by moving along the axes.
 
-floor = Plane("floor", "guide", (1, 0, 0), (0, 1, 0), (0, 4), (-1, 2))
-parts = [floor]
-for axis, length in enumerate((5.6, 2.6, 1.5)):
-    parts.append(pictures.axes(length)[axis])
+parts = [pictures.axes(length)[i] for i, length in enumerate((4.9, 2.5, 2.8))]
 for name, role, tip in ("1", "predictor", (1, 1, 1)), ("x", "predictor", x), ("y", "response", y):
     path = np.tril([tip, tip, tip])
     parts.append(Line(f"path-{name}", role, path, dashed=True))
     label = bold(name) + plain(" ({}, {}, {})".format(*tip).replace("-", "−"))
     parts.append(Arrow(name, role, tip, label=label))
-scene = Scene(parts, Camera.above(front=(1, 0, 0), up=(0, 0, 1), turn=108, tilt=24))
+# A tick at each unit along each axis.
+for along, across, count in (0, 1, 4), (1, 0, 2), (2, 0, 2):
+    half = 0.08 * np.eye(3)[across]
+    for step in range(1, count + 1):
+        at = step * np.eye(3)[along]
+        parts.append(Line(f"tick-{along}-{step}", "guide", [at - half, at + half]))
+scene = Scene(parts, Camera(eye=(0.45, 0.28, 1), up=(0, 1, 0)))
 
 # alt: On the left, a scatter plot of three numbered points. On the right, three axes with the same
 # numbers, and arrows from the origin for x, y and the vector of ones.
 fig, (left, right) = plt.subplots(
-    1, 2, num="three-views", figsize=(6.4, 3.2), width_ratios=(1, 1.8)
+    1, 2, num="three-views", figsize=(7.4, 3.6), width_ratios=(1, 1.9)
 )
-fig.get_layout_engine().set(wspace=0.06)
+fig.get_layout_engine().set(wspace=0.1)
 scatter(left)
 stills.draw(scene, right)
+
+# %%
+# On a narrow page, the two pictures read better one above the other.
+
+# alt: The same scatter plot, above the same three axes and arrows.
+fig, (top, bottom) = plt.subplots(
+    2, 1, num="three-views-stacked", figsize=(4.4, 5.8), height_ratios=(1, 1.5)
+)
+scatter(top)
+stills.draw(scene, bottom)
 
 # %%
 # The fitted values and the residuals are arrows too. With the response they form a right triangle,

@@ -56,7 +56,7 @@ first = Arrow("x1", "predictor", x, label=bold("x", sub="1"))
 combination = plain("2") + bold("x", sub="1") + plain(" + ") + bold("x", sub="2")
 plane = Scene(
     (
-        Plane("span", "predictor", x, x2, (-0.6, 2.4), (-1.3, 2.3)),
+        Plane("span", "predictor", x, x2, (-0.6, 2.7), (-1.3, 2.4)),
         first,
         Arrow("x2", "predictor", x2, label=bold("x", sub="2")),
         Line("route", "ink", [x, 2 * x, 2 * x + x2], dashed=True),
@@ -66,7 +66,7 @@ plane = Scene(
 )
 line = Scene(
     (
-        Line("span", "guide", [-1.6 * x, 1.6 * x]),
+        Line("span", "guide", [-1.4 * x, 1.4 * x]),
         first,
         Arrow("x2", "predictor", -x, label=bold("x", sub="2")),
         Dot("origin", "ink", (0, 0, 0)),
@@ -74,11 +74,10 @@ line = Scene(
     from_above,
 )
 
-# alt: On the left, two arrows make a slanted grid. On the right, two opposite arrows make only a
-# line.
-fig, (left, right) = plt.subplots(1, 2, num="primer-span", figsize=(6.6, 3.2), width_ratios=(4, 3))
-stills.draw(plane, left)
-stills.draw(line, right)
+# alt: At the top, two arrows make a slanted grid. Below, two opposite arrows make only a line.
+fig, (top, bottom) = plt.subplots(2, 1, num="primer-span", figsize=(5, 4.9), height_ratios=(2.2, 1))
+stills.draw(plane, top)
+stills.draw(line, bottom)
 
 # %%
 # The projection is the foot of the perpendicular. Any other point of the line is further away.
