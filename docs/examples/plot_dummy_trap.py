@@ -35,7 +35,7 @@ parts = [
 for group, role in ("B", "candidate"), ("A", "ink"):
     intercept, step = fits[group].coef
     turn, dummy = intercept * one, bold("d", sub=group)
-    first = bold("1") if intercept == 1 else plain(f"{intercept:g}·") + bold("1")
+    first = bold("1") if intercept == 1 else plain(f"{intercept:g} × ") + bold("1")
     second = plain(f"{step:g}".replace("-", "−")) + dummy
     parts += [
         Arrow(f"ones-{group}", role, turn, beside=True, label=first),

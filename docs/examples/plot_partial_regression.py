@@ -97,4 +97,5 @@ for ax, others, names in zip(
     ax.set(xlim=(-2.4, 2.4), ylim=(-3.6, 4.6), xticks=[-2, 0, 2], yticks=[-2, 0, 2, 4])
     ax.set_xlabel(names[0])
     ax.set_ylabel(names[1], rotation=0, labelpad=6)
-    ax.set_title(f"${line.coef['x1']:+g}$", color=LIGHT["fitted"])
+    title = rf"$\Delta y / \Delta x = {line.coef['x1']:+g}$"
+    ax.set_title(title, color=LIGHT["fitted"])

@@ -3,7 +3,7 @@ A useful predictor with no correlation
 ======================================
 
 Can a predictor that is uncorrelated with the response improve the fit? Let the first predictor be
-the response plus noise, and the second the noise itself.
+the response plus noise that is uncorrelated with it, and the second the noise itself.
 """
 
 import matplotlib.pyplot as plt

@@ -87,7 +87,7 @@ fig, ax = plt.subplots(num="tests-circle", figsize=(5.6, 3.4))
 stills.draw(Scene(parts, flat), ax)
 shade_within(angle, radius, ax)
 
-print(f"share of the circle {4 * angle / 360:.4f}")
+print(f"share of the circle {4 * min(angle, 180 - angle) / 360:.4f}")
 print(f"p-value             {og.summary(og.lm('y ~ x', three)).p:.4f}")
 
 # %%
@@ -132,7 +132,7 @@ parts = [
     RightAngle("right-angle", "ink", fitted, -step, e, size=0.45),
     RightAngle("on-line", "ink", foot, x1, step, size=0.45),
     Arc("angle", "ink", foot, step, y - foot, size=1.2, label=italic("θ")),
-    Line("centred", "guide", [(0, 0, 0), y], dashed=True),
+    Line("centred", "guide", [(0, 0, 0), y], dashed=True, label=bold("y", sub="c")),
     Arrow("step", "fitted", fitted, foot),
     Arrow("e", "residual", y, fitted, label=bold("e"), beside=True),
     Arrow("e0", "candidate", y, foot, label=bold("e", sub="0"), beside=True),
@@ -144,7 +144,11 @@ parts = [
 
 # alt: A line in a plane. The response and its feet on each of them make a right triangle.
 fig, ax = plt.subplots(num="tests-nested")
-stills.draw(Scene(parts, Camera.above(x1, e, turn=60, tilt=24)), ax)
+camera = Camera.above(x1, e, turn=60, tilt=24)
+stills.draw(Scene(parts, camera), ax)
+for name, at in ("Z", (5.2, 0.75, 0)), ("X", (5.1, 3.9, 0)):
+    text = rf"$\mathrm{{col}}({name})$"
+    ax.text(*camera.project(at), text, color=LIGHT["predictor"], ha="center", va="center")
 
 og.anova(small, fit)
 
@@ -187,23 +191,23 @@ parts = [
 ]
 
 # alt: A disc on a slanted grid, and the same region as a leaning ellipse across a rectangle.
-fig, (left, right) = plt.subplots(
-    1, 2, num="tests-ellipse", figsize=(6.4, 3.2), width_ratios=(5, 4)
+fig, (above, below) = plt.subplots(
+    2, 1, num="tests-ellipse", figsize=(5.6, 7.2), gridspec_kw={"hspace": 0.1}
 )
-right.plot(*ellipse, color=LIGHT["fitted"])
-right.add_patch(Rectangle(lower, *(upper - lower), fill=False, linestyle="--"))
-right.plot(*slopes, "o", color=LIGHT["fitted"])
-right.text(slopes[0] - 1.3, slopes[1] + 0.3, r"$\hat{\boldsymbol{\beta}}$", color=LIGHT["fitted"])
-right.set(xlabel="$b_1$", aspect="equal", xticks=range(-6, 5, 3), yticks=range(-3, 7, 3))
-right.set_ylabel("$b_2$", rotation=0, loc="top")
-stills.draw(Scene(parts, flat, frame=[corner[0] * x1]), left)
+below.plot(*ellipse, color=LIGHT["fitted"])
+below.add_patch(Rectangle(lower, *(upper - lower), fill=False, linestyle="--"))
+below.plot(*slopes, "o", color=LIGHT["fitted"])
+below.text(slopes[0] - 1.3, slopes[1] + 0.3, r"$\hat{\boldsymbol{\beta}}$", color=LIGHT["fitted"])
+below.set(xlabel="$b_1$", aspect="equal", xticks=range(-6, 5, 3), yticks=range(-3, 7, 3))
+below.set_ylabel("$b_2$", rotation=0, loc="top")
+stills.draw(Scene(parts, flat, frame=[corner[0] * x1]), above)
 rules = [
     (i * step + np.outer([-20, 20], way))[:, :2]
     for step, way in ((x1, x2), (x2, x1))
     for i in range(-12, 13)
 ]
-left.add_artist(LineCollection(rules, color=LIGHT["predictor"], linewidth=0.5, alpha=0.3, zorder=0))
-for ax, region, cross in ((left, circle.T[:2], grid @ corner), (right, ellipse, corner)):
+above.add_artist(LineCollection(rules, color=LIGHT["predictor"], lw=0.7, alpha=0.45, zorder=0))
+for ax, region, cross in ((above, circle.T[:2], grid @ corner), (below, ellipse, corner)):
     ax.fill(*region, facecolor=LIGHT["fitted"], **shade)
     ax.plot(0, 0, "o", color=LIGHT["ink"], markerfacecolor=LIGHT["paper"], zorder=5)
     ax.plot(*cross, "x", color=LIGHT["ink"], markersize=8, markeredgewidth=2)
