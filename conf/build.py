@@ -7,46 +7,18 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
 
 from conf import publish
+from conf.gallery.build import can_improve
 from conf.site import ADDRESS, LANGUAGES
+from conf.stamps import digest, files, is_current, stage
 
 BUILD, DOCS, CONF = Path("build"), Path("docs"), Path("conf")
-_NOT_SOURCES = {"node_modules", "__pycache__", "gallery"}
-
-
-def files(*roots: Path) -> list[Path]:
-    found = [root for root in roots if root.is_file()]
-    for root in roots:
-        for folder, folders, names in os.walk(root):
-            folders[:] = [name for name in folders if name not in _NOT_SOURCES and name[0] != "."]
-            found += [Path(folder, name) for name in names if name[0] != "." and name[-1] != "~"]
-    return sorted(found)
-
-
-def digest(paths: Iterable[Path], *more: object) -> str:
-    contents = [(str(path), sha256(path.read_bytes()).hexdigest()) for path in paths]
-    return sha256(repr((contents, more)).encode()).hexdigest()
-
-
-def is_current(name: str, key: str) -> bool:
-    stamp = BUILD / "stamps" / name
-    return stamp.exists() and stamp.read_text() == key
-
-
-def stage(name: str, key: str, work: Callable[[], object]) -> None:
-    """A stage has a stamp only while its output is whole, so an interrupted one runs again."""
-    if not is_current(name, key):
-        stamp = BUILD / "stamps" / name
-        stamp.parent.mkdir(parents=True, exist_ok=True)
-        stamp.unlink(missing_ok=True)
-        work()
-        stamp.write_text(key)
+STAMPS = BUILD / "stamps"
 
 
 def python(module: str, *arguments: object, **settings: str) -> None:
@@ -98,7 +70,9 @@ def build() -> str:
         python("conf.checks.sources")
         python("conf.gallery")
 
-    stage("figures", figures, draw)
+    if can_improve(BUILD / "gallery"):
+        shutil.rmtree(STAMPS, ignore_errors=True)
+    stage(STAMPS / "figures", figures, draw)
     sources = {language: files(DOCS / language) for language in LANGUAGES}
     everything = [path for paths in sources.values() for path in paths]
     shared = [DOCS / "glossary.toml", *(path for path in everything if path.suffix != ".md")]
@@ -107,8 +81,8 @@ def build() -> str:
     keys = {language: digest(sources[language], frame) for language in LANGUAGES}
 
     def build_language(language: str) -> None:
-        stage(f"{language}-frame", frame, partial(reset, language))
-        stage(language, keys[language], partial(sphinx, language))
+        stage(STAMPS / f"{language}-frame", frame, partial(reset, language))
+        stage(STAMPS / language, keys[language], partial(sphinx, language))
 
     with ThreadPoolExecutor() as pool:
         list(pool.map(build_language, LANGUAGES))
@@ -117,11 +91,15 @@ def build() -> str:
 
 def assemble(book: str) -> None:
     """PDFs go into the site only while they are of this very text."""
-    pdfs = files(BUILD / "pdf") if is_current("pdf", book) else []
+    pdfs = files(BUILD / "pdf") if is_current(STAMPS / "pdf", book) else []
     if not (BUILD / "html").exists():
-        (BUILD / "stamps/site").unlink(missing_ok=True)
+        (STAMPS / "site").unlink(missing_ok=True)
     package = files(*map(Path, ("olsgeo", "pyproject.toml", "README.md", "LICENSE")))
-    stage("site", digest(package + pdfs, book), partial(publish.assemble, BUILD, package, pdfs))
+    stage(
+        STAMPS / "site",
+        digest(package + pdfs, book),
+        partial(publish.assemble, BUILD, package, pdfs),
+    )
 
 
 def run(work: Callable[[], object]) -> None:

@@ -14,6 +14,7 @@ from pypdf import PdfReader
 
 from conf import build
 from conf.site import ADDRESS, CHROMIUM, LANGUAGES, TITLES
+from conf.stamps import stage
 
 _CONTENTS = {"ko": "차례", "en": "Contents"}
 _SCREEN_ONLY = ".toctree-wrapper, .headerlink, .notebook, script, section > span[id]:empty"
@@ -121,7 +122,7 @@ def print_books() -> None:
 
 def main() -> None:
     book = build.build()
-    build.stage("pdf", book, print_books)
+    stage(build.STAMPS / "pdf", book, print_books)
     build.assemble(book)
     print("The PDFs are ready: open build/html/olsgeo-ko.pdf or build/html/olsgeo-en.pdf")
 

@@ -37,7 +37,10 @@ def numbers(column: pd.Series[Any], name: str) -> Array:
     """The column in float64, with NaN where a value is missing."""
     kind = _kind(column)
     if kind in _NUMERIC:
-        return column.to_numpy(np.float64, na_value=np.nan)
+        try:
+            return column.to_numpy(np.float64, na_value=np.nan)
+        except OverflowError:
+            raise OlsgeoError(f"`{name}` holds a number beyond float64's range.") from None
     if column.isna().all():
         return np.full(len(column), np.nan)
     if kind in _TEMPORAL:

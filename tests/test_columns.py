@@ -61,3 +61,10 @@ def test_every_kind_of_real_number(kind):
 def test_refusals(values, message):
     with pytest.raises(og.OlsgeoError, match=message):
         og.lm("y ~ x", {"y": Y, "x": values})
+
+
+def test_an_integer_too_large_for_a_float_is_named():
+    with pytest.raises(og.OlsgeoError, match="`x` holds a number beyond"):
+        og.lm(
+            "y ~ x", pd.DataFrame({"y": [1, 2, 3], "x": pd.Series([1, 2, 10**400], dtype=object)})
+        )

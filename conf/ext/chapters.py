@@ -23,6 +23,14 @@ def keep_out_of_sidebar(app: Sphinx, builder: Builder) -> None:
             toctree.parent.remove(toctree)
 
 
+def restart_outside_chapters(app: Sphinx, builder: Builder) -> None:
+    """Sphinx counts figures and equations on from one unnumbered page to the next."""
+    for docname, kinds in app.env.toc_fignumbers.items():
+        for kind, numbers in kinds.items() if docname not in app.env.toc_secnumbers else ():
+            kinds[kind] = {anchor: (place,) for place, anchor in enumerate(numbers, 1)}
+
+
 def setup(app: Sphinx) -> None:
     app.connect("doctree-read", number_through, priority=600)
     app.connect("write-started", keep_out_of_sidebar)
+    app.connect("write-started", restart_outside_chapters)

@@ -50,9 +50,10 @@ class Untranslated(SphinxTransform):
 
 
 def hold_particles(app: Sphinx, doctree: nodes.document, docname: str) -> None:
-    """A line may break after any bracket, which would strand the 는 of 잔차(residual)는."""
+    """A line may break after a bracket or a link, which would strand the 는 of 잔차(residual)는."""
     for text in list(doctree.findall(nodes.Text)):
-        joined = re.sub(r"(?<=[)’”])(?=[가-힣])", "\u2060", text)
+        after_link = "^|" if text.parent[0] is not text else ""
+        joined = re.sub(rf"(?:{after_link}(?<=[)’”°%]))(?=[가-힣])", "\u2060", text)
         if joined != text and isinstance(text.parent, nodes.paragraph | nodes.caption):
             text.parent.replace(text, nodes.Text(joined))
 

@@ -140,7 +140,9 @@ def test_a_figure_that_the_book_cannot_use_fails(gallery, old, new, message):
         gallery.build()
 
 
-def test_stand_ins_for_shaded_figures_are_not_kept(gallery, monkeypatch):
+def test_stand_ins_for_shaded_figures_give_way_once_opengl_is_there(gallery, monkeypatch):
     monkeypatch.setattr(shaded, "available", functools.cache(lambda: False))
     gallery.write("a", SCRIPT + "from olsgeo.render import shaded; shaded.available()\n")
-    assert gallery.build() == gallery.build() == ["a", "b"]
+    assert (gallery.build(), gallery.build()) == (["a", "b"], [])
+    monkeypatch.setattr(shaded, "available", functools.cache(lambda: True))
+    assert (gallery.build(), gallery.build()) == (["a", "b"], [])
