@@ -38,8 +38,8 @@ def build(examples: Path, out: Path, sources: Iterable[Path] = SOURCES) -> None:
     library = digest(files(*sources), sys.version)
     if can_improve(out):
         shutil.rmtree(out)
-    stage(project / ".stamp", library, partial(shutil.rmtree, project, ignore_errors=True))
-    stage(pages / ".stamp", digest([*scripts, header], library), draw)
+    stage(project / "stamp", library, partial(shutil.rmtree, project, ignore_errors=True))
+    stage(out / "stamp", digest([*scripts, header], library), draw)
 
 
 def can_improve(out: Path) -> bool:
