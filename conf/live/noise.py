@@ -57,7 +57,7 @@ def _floor(x: Array, mean: Array, reach: float) -> Plane:
     return Plane("plane", "predictor", u, v, (a - reach, a + reach), (b - reach, b + reach))
 
 
-def cloud(sigma: float = 1.0, seed: int = 299) -> Figure:
+def cloud(sigma: float = 1.0, seed: int = 1512) -> Figure:
     x, _, truth = three_points()
     mean, X = (np.asarray(each, dtype=float) for each in (truth.fitted, truth.X))
     ys = mean + sigma * normal_errors(seed)
@@ -81,8 +81,8 @@ def cloud(sigma: float = 1.0, seed: int = 299) -> Figure:
     behind = [*others, line("truth", "ink", truth.coef, True), line("line", "fitted", coefs[0])]
     notes = {
         "hint": Words(
-            "y의 구름은 둥글고 ŷ의 구름은 납작하다. 옆에서도 보자.",
-            "The cloud of y is round and the cloud of ŷ is flat. Look at them edge-on.",
+            "그림을 돌려 보자. y의 구름은 어느 쪽에서 보아도 둥글다.",
+            "Turn the picture: the cloud of y is round from every side.",
         ),
         "still": Words("오차가 없으면 모든 표본이 Xβ이다.", "With no errors, every sample is Xβ."),
     }

@@ -98,7 +98,8 @@ def _draw(
     runs = {p.name: [line @ matrix[:, :3].T + matrix[:, 3] for line in p.lines()] for p in parts}
     halves = {part.name: np.array(half_size(part.label)) for part in parts if part.label}
     badges = {part.name: runs[part.name][0][0] for part in parts if _is_badge(part)}
-    plain = tuple(part for part in parts if part.name not in figure.faint)
+    # To dodge a cloud, a label would have to stray from the point that it names.
+    plain = [p for p in parts if p.name not in figure.faint and not isinstance(p, Cloud)]
     free = {p.name: halves[p.name] + _CLEARANCE for p in plain if p.label and p.name not in badges}
     # Labels keep clear of the ring around a handle.
     gripped = [handle.part for handle in figure.handles if handle.part in runs]
