@@ -96,10 +96,31 @@ class FigureDownloads(SphinxDirective):
                 link = download_reference(reftarget=f"/{FOLDER}/{name}-{mode}.svg")
                 link += nodes.Text(str(words))
                 links += [nodes.Text(" "), link]
-            listing += nodes.list_item("", *_images(self, name, ""), links)
+            listing += nodes.list_item("", *_images(self, name, ""), links, figure=name)
         return [listing]
+
+
+def number_downloads(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    """Name and order the downloads by their numbers in the chapters. The others come last."""
+
+    def number(item: nodes.Element) -> tuple[int, ...]:
+        page, anchor = app.env.domains.standard_domain.anonlabels.get(
+            f"fig-{item['figure']}", ("", "")
+        )
+        found = app.env.toc_fignumbers.get(page, {}).get("figure", {}).get(anchor, ())
+        return found if len(found) > 1 else ()
+
+    for listing in doctree.findall(nodes.bullet_list):
+        if "figure-downloads" not in listing["classes"]:
+            continue
+        items = list(listing.findall(nodes.list_item))
+        listing[:] = sorted(items, key=lambda item: (not number(item), number(item)))
+        for item in filter(number, items):
+            title = app.config.numfig_format["figure"] % ".".join(map(str, number(item)))
+            next(item.findall(nodes.literal))[:] = [nodes.Text(title)]
 
 
 def setup(app: Sphinx) -> None:
     app.add_directive("picture", Picture)
     app.add_directive("figure-downloads", FigureDownloads)
+    app.connect("doctree-resolved", number_downloads)

@@ -8,7 +8,7 @@ import olsgeo as og
 from conf.live import parts
 from olsgeo import pictures
 from olsgeo.render.web.figure import TURN_HINT, Button, Figure, Handle, Readout, Slider, Variable
-from olsgeo.scene import ORIGIN, Arc, Array, Arrow, Camera, Line, Plane, Scene, italic, plain
+from olsgeo.scene import ORIGIN, Arc, Array, Arrow, Camera, Line, Plane, Scene, bold, italic, plain
 from olsgeo.words import Words
 
 
@@ -97,8 +97,19 @@ def penguins() -> Figure:
         "끌어서 돌려 보자. 벡터는 중심화했고, 부리 길이의 화살표는 줄여서 그렸다.",
         "Drag to turn. The vectors are centred, and the arrow for bill length is shortened.",
     )
-    scene = replace(pictures.projection(fit), notes=())
-    return Figure("penguins", scene, {"hint": hint}, readouts=(theta, parts.r_squared(fit)))
+    named = pictures.projection(fit)
+    symbols = {"x1": bold("x", sub="1"), "x2": bold("g"), "response": bold("y")}
+    scene = Scene(
+        [replace(part, label=symbols.get(part.name, part.label)) for part in named.parts],
+        Camera.above(fitted, (0, 0, 1), turn=200, tilt=22),
+    )
+    return Figure(
+        "penguins",
+        scene,
+        {"hint": hint},
+        controls=(Button(Words("x₁ 방향에서", "Along x₁"), sets="turn:90,tilt:0,roll:0"),),
+        readouts=(theta, parts.r_squared(fit)),
+    )
 
 
 def collinear(theta: float | None = None) -> Figure:

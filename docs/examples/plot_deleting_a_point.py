@@ -32,7 +32,7 @@ parts = (
     RightAngle("right-angle", "ink", foot, -foot, tip - foot, 0.2),
     Arc("angle", "ink", ORIGIN, foot, tip, 0.5, label=italic("ψ", sub="1")),
     Arrow("own", "candidate", foot, beside=True, label=italic("d", sub="1") + bold("v", sub="1")),
-    Arrow("rest", "guide", tip, foot, beside=True, label=bold("e", sub="(1)")),
+    Arrow("rest", "predictor", tip, foot, beside=True, label=bold("e", sub="(1)")),
     Arrow("residual", "residual", tip, beside=True, label=bold("e")),
 )
 
@@ -62,9 +62,10 @@ for distance, dashes in ((0.25, ":"), (0.5, "--"), (1, "-")):
 places = np.column_stack([h, r]).round(9)
 for place in np.unique(places, axis=0):
     numbers = np.flatnonzero((places == place).all(axis=1)) + 1
-    box = {"boxstyle": "round,pad=0.3,rounding_size=0.7", "color": LIGHT["response"]}
-    look = {"color": LIGHT["paper"], "size": 13, "weight": "bold", "bbox": box}
-    ax.text(*place, ", ".join(map(str, numbers)), ha="center", va="center", **look)
+    ax.plot(*place, "o", color=LIGHT["response"], markersize=8)
+    look = {"color": LIGHT["response"], "size": 15, "textcoords": "offset points"}
+    offset, side = ((7, 3), "left") if place[0] > 0.6 else ((-7, -5), "right")
+    ax.annotate(", ".join(map(str, numbers)), place, offset, ha=side, **look)
 ax.set(xlabel="$h_{ii}$", xlim=(0, 1), ylim=(-2, 2), xticks=np.linspace(0, 1, 5))
 ax.set_yticks(range(-2, 3))
 ax.set_ylabel("$r_i$", rotation=0, labelpad=10)

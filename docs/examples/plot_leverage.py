@@ -81,13 +81,12 @@ levels = np.unique(og.hatvalues(fit).round(9))
 
 # alt: Six points lie in pairs on three slanted ellipses about the mean of the predictors.
 fig, ax = plt.subplots(num="leverage-ellipses", figsize=(5.2, 4.4))
-contours = ax.contour(x1, x2, leverage, levels, colors=LIGHT["predictor"], linewidths=1.2)
-for contour, level, height in zip(contours.allsegs, levels, (3.6, 2.5, 1.4), strict=True):
-    points = np.vstack(contour)
-    nearest = points[np.linalg.norm(points - (5.4, height), axis=1).argmin()]
-    leader = {"arrowstyle": "-", "color": LIGHT["guide"], "relpos": (0, 0.5), "shrinkB": 0}
-    look = {"color": LIGHT["predictor"], "va": "center", "arrowprops": leader}
-    ax.annotate(f"$h = {Fraction(level)}$", nearest, (5.4, height), **look)
+contours = ax.contour(x1, x2, leverage, levels, colors=LIGHT["predictor"], linewidths=1.6)
+dashes = (":", "--", "-")
+contours.set_linestyle(dashes)
+for level, style in zip(levels, dashes, strict=True):
+    ax.plot([], [], style, color=LIGHT["predictor"], lw=1.6, label=f"$h = {Fraction(level)}$")
+ax.legend(loc="lower right", fontsize=15)
 ax.plot(six.x1.mean(), six.x2.mean(), "+", color=LIGHT["ink"], markersize=11)
 stills.observations(ax, six.x1, six.x2)
 ax.set(xlabel="$x_1$", aspect="equal", xlim=(-0.5, 7.5), ylim=(0, 7.7), xticks=range(0, 8, 2))

@@ -32,8 +32,8 @@ for role, centre, tilt in (("fitted", 0 * across, 0), ("candidate", 3.2 * across
         Line(f"plane-{role}", "predictor", [left - 0.25 * across, right + 0.25 * across]),
         Line(f"cloud-{role}", "response", centre + circle),
         Dot(f"mean-{role}", "ink", centre, label=italic("X") + bold("β")),
-        Axis(f"left-{role}", role, left, left + 1.25 * light),
-        Axis(f"right-{role}", role, right, right + 1.25 * light),
+        Arrow(f"left-{role}", role, left, left + 1.25 * light),
+        Arrow(f"right-{role}", role, right, right + 1.25 * light),
     ]
     if tilt:
         grazing = right - light / 2 / np.cos(tilt)

@@ -40,7 +40,7 @@ before, after = pooled.coef["bill_length_mm"], fit.coef["bill_length_mm"]
 
 everyone = [(penguins, "o", "guide")]
 species = [birds for _, birds in penguins.groupby("species")]
-apart = zip(species, "o^s", ("response", "candidate", "predictor"), strict=True)
+apart = list(zip(species, "o^s", ("response", "candidate", "predictor"), strict=True))
 
 # alt: Bill depth against bill length. One line for all the penguins falls, and three parallel
 # lines, one for each species, rise.
@@ -92,6 +92,7 @@ parts = [
     Arrow("x1", "predictor", 0.3 * x1, label=plain("0.3 ") + bold("x", sub="1")),
     Arrow("g", "predictor", g, label=bold("g")),
     Arrow("fitted", "fitted", fitted, label=bold("y", "hat")),
+    Dot("origin", "guide", 0 * x1),
     Dot("foot", "ink", foot),
     Dot("corner", "candidate", corner),
 ]
@@ -100,6 +101,7 @@ parts = [
 # origin, and a parallel to g meets it in front.
 fig, ax = plt.subplots(num="penguins-floor", figsize=(5.6, 3.4))
 stills.draw(Scene(parts, from_above), ax)
+ax.annotate("$0$", (0, 0), (5, 7), textcoords="offset points", color=LIGHT["guide"], size=16)
 for slope, role in ((before, "ink"), (after, "candidate")):
     text = rf"${slope:+.3f}\,\mathbf{{x}}_1$"
     look = {"color": LIGHT[role], "size": 16, "ha": "center", "va": "top"}
@@ -134,3 +136,15 @@ for base, base_label, hypotenuse_label, angle_label in triangles:
 # length a short one.
 fig, ax = plt.subplots(num="penguins-triangles", figsize=(5.6, 2.7))
 stills.draw(Scene(parts, from_above, frame=[(0, -3, 0)]), ax)
+
+# %%
+# The triangles cannot check the assumptions. The residuals can: their spread differs by species.
+
+# alt: Residuals against fitted values. The band is narrow on the left and wider on the right.
+fig, ax = plt.subplots(num="penguins-residuals", figsize=(5.6, 2.8))
+ax.axhline(0, color=LIGHT["guide"], linewidth=0.8)
+for birds, marker, role in apart:
+    x, y = fit.fitted.reindex(birds.index), fit.residuals.reindex(birds.index)
+    ax.plot(x, y, marker, color=LIGHT[role], markersize=5.5, markeredgewidth=0, alpha=0.65)
+ax.set(xlabel=r"$\hat y_i$", yticks=(-2, 0, 2))
+ax.set_ylabel("$e_i$", rotation=0, labelpad=10)
