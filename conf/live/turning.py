@@ -98,7 +98,12 @@ def penguins() -> Figure:
         "Drag to turn. The vectors are centred, and the arrow for bill length is shortened.",
     )
     named = pictures.projection(fit)
-    symbols = {"x1": bold("x", sub="1"), "x2": bold("g"), "response": bold("y")}
+    symbols = {
+        "x1": bold("x", sub="1"),
+        "x2": bold("g"),
+        "response": bold("y"),
+        "fitted": bold("y", "hat"),
+    }
     scene = Scene(
         [replace(part, label=symbols.get(part.name, part.label)) for part in named.parts],
         Camera.above(fitted, (0, 0, 1), turn=200, tilt=22),
