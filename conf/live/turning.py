@@ -105,7 +105,7 @@ def penguins() -> Figure:
         "fitted": bold("y", "hat"),
     }
     scene = Scene(
-        [replace(part, label=symbols.get(part.name, part.label)) for part in named.parts],
+        tuple(replace(part, label=symbols.get(part.name, part.label)) for part in named.parts),
         Camera.above(fitted, (0, 0, 1), turn=200, tilt=22),
     )
     return Figure(
