@@ -63,7 +63,9 @@ def sphinx(language: str) -> None:
 
 def build() -> str:
     """Bring both languages up to date, and return the digest of the whole book."""
-    figures = digest(files(Path("olsgeo"), DOCS / "examples", CONF), sys.version)
+    figures = digest(
+        files(Path("olsgeo"), DOCS / "examples", DOCS / "glossary.toml", CONF), sys.version
+    )
 
     def draw() -> None:
         print("Running the docstrings and drawing the figures…", flush=True)
@@ -75,7 +77,7 @@ def build() -> str:
     stage(STAMPS / "figures", figures, draw)
     sources = {language: files(DOCS / language) for language in LANGUAGES}
     everything = [path for paths in sources.values() for path in paths]
-    shared = [DOCS / "glossary.toml", *(path for path in everything if path.suffix != ".md")]
+    shared = [path for path in everything if path.suffix != ".md"]
     # Anything but an edit to a page, even a new or a removed page, starts a language afresh.
     frame = digest(shared, figures, everything, ADDRESS)
     keys = {language: digest(sources[language], frame) for language in LANGUAGES}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from conf.checks.page import Block
+from conf.checks.page import Block, Problem
 
 
 @dataclass(frozen=True)
@@ -37,3 +37,12 @@ def definitions(path: Path, language: str) -> Iterator[Block]:
     for number, line in enumerate(path.read_text(encoding="utf-8").split("\n"), 1):
         if line.startswith(f"{language}_text"):
             yield Block("prose", "", number, line.partition("=")[2])
+
+
+def check(path: Path) -> Iterator[Problem]:
+    try:
+        terms(path)
+    except tomllib.TOMLDecodeError as error:
+        yield Problem(path, 1, str(error))
+    except KeyError as key:
+        yield Problem(path, 1, f"a term has no {key}: each needs ko, en, see, ko_text and en_text")

@@ -1,4 +1,4 @@
-"""Check the text that pages take from Python files: docstrings and gallery scripts."""
+"""Check the text that pages take from elsewhere: the glossary, docstrings and gallery scripts."""
 
 import ast
 import sys
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
-from conf.checks import doctests, numerals
+from conf.checks import doctests, glossary, numerals
 from conf.checks.page import Block, Problem
 
 
@@ -25,6 +25,7 @@ def _lines(path: Path, starts: tuple[str, ...]) -> Iterator[Block]:
 
 
 def check(root: Path) -> Iterator[Problem]:
+    yield from glossary.check(root / "docs/glossary.toml")
     for path in sorted((root / "olsgeo").rglob("*.py")):
         for block in _docstrings(path):
             if ">>>" in block.text:

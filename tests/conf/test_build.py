@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -109,9 +110,11 @@ class Book:
         return said
 
     def site(self):
-        files = (self.root / "build/html").rglob("*.*")
+        site = self.root / "build/html"
+        # myst-nb copies its styles last, so only a later build can add this mark to their link.
         return {
-            str(path.relative_to(self.root / "build/html")): path.read_bytes() for path in files
+            str(path.relative_to(site)): re.sub(rb"(mystnb\S+)\?v=\w+", rb"\1", path.read_bytes())
+            for path in site.rglob("*.*")
         }
 
     @contextmanager

@@ -77,8 +77,9 @@ def test_docstrings_and_gallery_prose_are_checked(tmp_path):
         "olsgeo/a.py": 'def f():\n    """Add.\n\n    >>> 1 + 1\n    3\n    """\n',
         "docs/examples/plot_a.py": '"""Title"""\n# %%\n# The slope is 0.5.\nslope = 0.5\n',
         "docs/examples/ko/plot_a.po": 'msgid "Slope"\nmsgstr "기울기는 0.5이다."\n',
+        "docs/glossary.toml": '[slope]\nen = "slope"\n',
     }.items():
-        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text, encoding="utf-8")
     found = [(problem.path.name, problem.line) for problem in sources.check(tmp_path)]
-    assert found == [("a.py", 4), ("plot_a.py", 3), ("plot_a.po", 2)]
+    assert found == [("glossary.toml", 1), ("a.py", 4), ("plot_a.py", 3), ("plot_a.po", 2)]
