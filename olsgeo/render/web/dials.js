@@ -60,8 +60,10 @@ export const dialsOf = (root, panels) => {
     }
     for (const slider of root.querySelectorAll("input")) slider.value = `${values[slider.name]}`;
     for (const button of choices) {
-      const [key, word] = (button.dataset.sets ?? "").split(/[:,]/);
-      button.ariaPressed = `${word == `${values[key] ?? named}`}`;
+      const { sets = "" } = button.dataset;
+      const [key, word] = sets.split(/[:,]/);
+      const turned = sets.startsWith(`turn:${turn},tilt:${tilt},`);
+      button.ariaPressed = `${turned || word == `${values[key] ?? named}`}`;
     }
   };
 
