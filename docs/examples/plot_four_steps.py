@@ -13,7 +13,7 @@ from olsgeo import pictures
 from olsgeo.render import stills
 from olsgeo.scene import Dot, Line, Scene, bold, italic
 
-plt.style.use([stills.STYLE, {"figure.figsize": (5.6, 3.4)}])
+plt.style.use([stills.STYLE, {"figure.figsize": (5.0, 3.5)}])
 fit = og.lm("y ~ x", og.datasets.three_points())
 plane, response, fitted, edge_on = pictures.steps(fit)
 
@@ -48,7 +48,7 @@ stills.draw(fitted, ax, shaded=True)
 
 # alt: Seen edge-on, the plane is a line. The fitted vector and e are the legs of a right triangle
 # whose hypotenuse is y.
-fig, ax = plt.subplots(num="step-edge-on", figsize=(5.6, 2.5))
+fig, ax = plt.subplots(num="step-edge-on", figsize=(5.0, 2.6))
 stills.draw(edge_on, ax, shaded=True)
 
 og.angle(fit.fitted, fit.residuals)

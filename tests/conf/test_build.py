@@ -165,6 +165,13 @@ def test_a_page_says_what_was_checked_and_where_it_lives(book):
     assert json.loads(site["ko/lab.ipynb"])["cells"][0]["source"] == ["# 실습"]
 
 
+def test_a_picture_can_give_phones_another_drawing(book):
+    with book.edit("docs/*/page.md", ":alt:", ":narrow: dot\n:alt:"):
+        book.build()
+        page = book.site()["en/page.html"].decode()
+    assert page.count('class="on-wide') == page.count('class="on-narrow') == 1
+
+
 def test_only_what_changed_is_rebuilt(book):
     book.build()
     assert "Building" not in book.build()
