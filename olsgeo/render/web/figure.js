@@ -72,7 +72,9 @@ export const mount = (root, settled) => {
   let glide = { from: view, since: -Infinity };
   /** @type {string[]} */
   let lit = [];
-  let [frame, timer] = [0, 0];
+  let frame = 0;
+  /** @type {ReturnType<typeof setTimeout>} */
+  let timer;
 
   /** @type {Figure["move"]} */
   const move = (values) => {
