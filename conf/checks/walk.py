@@ -11,6 +11,8 @@ from typing import Any
 from conf.checks import derivation, doctests, glossary, korean, numbers, numerals, parity, structure
 from conf.checks.page import CELL, PLACEHOLDER, Block, Page, Problem
 
+_DOCTESTS = ("pycon", "verify")
+
 
 @dataclass
 class Walk:
@@ -20,13 +22,19 @@ class Walk:
     lines: list[str]
     counts: Counter[str] = field(default_factory=Counter)
     problems: list[Problem] = field(default_factory=list)
+    values: list[str] = field(default_factory=list)  # of the placeholders, in order
+    known: list[str] | None = None
     namespace: dict[str, Any] = field(default_factory=lambda: {"__name__": "__main__"})
 
     def fill(self, number: int, text: str) -> str:
         def value(match: re.Match[str]) -> str:
             self.counts["numbers"] += "given" not in numbers.split(match[1])[1]
             try:
-                return numbers.fill(match[1], self.namespace)
+                if self.known is None:
+                    self.values.append(numbers.fill(match[1], self.namespace))
+                else:
+                    self.values.append(self.known[len(self.values)])
+                return self.values[-1]
             except Exception as error:  # the author's own expression
                 message = f"{match[0]}: {type(error).__name__}: {error}"
                 self.problems.append(Problem(self.page.path, number, message))
@@ -55,13 +63,24 @@ def _lint_prose(page: Page, path: Path, block: Block) -> Iterator[Problem]:
         yield from korean.english(path, block)
 
 
-def walk(page: Page) -> Walk:
-    result = Walk(page, page.text.split("\n"))
+def program(page: Page) -> tuple[str, ...]:
+    """All the Python that a page runs: its doctests, with their output, and its placeholders."""
+    return tuple(
+        code
+        for block in page.blocks
+        for code in ([block.text] if block.kind in _DOCTESTS else PLACEHOLDER.findall(block.text))
+    )
+
+
+def walk(page: Page, known: list[str] | None = None) -> Walk:
+    """`known` holds the values from a passing walk of the same program, which is then not run."""
+    result = Walk(page, page.text.split("\n"), known=known)
     symbols: dict[str, derivation.Symbol] = {}
-    with doctests.session() if page.of("pycon", "verify") else nullcontext():
+    with doctests.session() if page.of(*_DOCTESTS) and known is None else nullcontext():
         for block in page.blocks:
-            if block.kind in ("pycon", "verify"):
-                result.problems += doctests.run(page.path, block, result.namespace)
+            if block.kind in _DOCTESTS:
+                if known is None:
+                    result.problems += doctests.run(page.path, block, result.namespace)
                 result.counts["python"] += len(doctests.PROMPT.findall(block.text))
             elif block.kind == "prose":
                 for number, line in block.lines():

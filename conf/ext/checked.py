@@ -10,7 +10,8 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective
 
 from conf.checks.page import Problem, parse
-from conf.checks.walk import lint, walk
+from conf.checks.walk import lint, program, walk
+from conf.ext.fresh import memory
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +36,9 @@ def check_source(app: Sphinx, docname: str, source: list[str]) -> None:
     path = app.env.doc2path(docname)
     if path.suffix == ".md":
         page = parse(app.srcdir / path, source[0])
-        result = walk(page)
+        code, values = memory(app.env).get(("values", docname), (None, None))
+        result = walk(page, values if code == program(page) else None)
+        memory(app.env)["values", docname] = program(page), result.values
         report([*lint(page), *result.problems])
         app.env.metadata[docname]["checked"] = result.counts
         source[0] = "\n".join(result.lines)

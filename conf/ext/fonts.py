@@ -13,6 +13,11 @@ _MATHS_FONTS = {
     "mathnormal": "Math-Italic",
     "mathbf": "Main-Bold",
     "boldsymbol": "Math-BoldItalic",
+    "mathit": "Main-Italic",
+    "small-op": "Size1-Regular",
+    "large-op": "Size2-Regular",
+    **{f"delimsizing size{size}": f"Size{size}-Regular" for size in range(1, 5)},
+    "delim-size4": "Size4-Regular",
 }
 
 
@@ -58,7 +63,7 @@ def cut_fonts(app: Sphinx, error: Exception | None) -> None:
 def preload(app: Sphinx, page: str, _: str, context: dict[str, Any], tree: Any) -> None:
     body = context.get("body", "")
     used = [f"KaTeX_{font}" for mark, font in _MATHS_FONTS.items() if mark in body]
-    context["preloaded_fonts"] = ["text-Regular", "text-SemiBold", *used]
+    context["preloaded_fonts"] = ["text-Regular", "text-SemiBold", *dict.fromkeys(used)]
 
 
 def setup(app: Sphinx) -> None:

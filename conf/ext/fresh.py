@@ -8,17 +8,17 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 
-def _memory(env: BuildEnvironment) -> dict[str, Any]:
-    """A dictionary that is saved with the environment."""
-    memory: dict[str, Any] = vars(env).setdefault("fresh_memory", {})
-    return memory
+def memory(env: BuildEnvironment) -> dict[Any, Any]:
+    """What the last passing build left. Any change to olsgeo or conf empties it."""
+    kept: dict[Any, Any] = vars(env).setdefault("fresh_memory", {})
+    return kept
 
 
 def edited_pages(app: Sphinx, env: BuildEnvironment, *_: set[str]) -> list[str]:
     """Sphinx compares times, and so misses an older file moved into a page's place."""
-    before = _memory(env).get("sources", {})
+    before = memory(env).get("sources", {})
     now = {name: sha256(env.doc2path(name).read_bytes()).digest() for name in env.found_docs}
-    _memory(env)["sources"] = now
+    memory(env)["sources"] = now
     return [name for name in now if now[name] != before.get(name)]
 
 
@@ -30,7 +30,7 @@ def pages_with_references(app: Sphinx, env: BuildEnvironment) -> list[str]:
         deepcopy((labels.anonlabels, equations, env.toc_fignumbers)),
         {name: title.astext() for name, title in env.titles.items()},
     ]
-    before, _memory(env)["targets"] = _memory(env).get("targets"), now
+    before, memory(env)["targets"] = memory(env).get("targets"), now
     return [] if before == now else sorted(env.found_docs)
 
 

@@ -8,6 +8,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import ReferenceRole
 from sphinx.util.osutil import relative_uri
 
+from conf.ext.fresh import memory
 from conf.ext.picture import FigureDirective, captioned
 
 _FULL_SCREEN = {"ko": "크게 보기", "en": "Enlarge"}
@@ -30,15 +31,19 @@ def _unknown(name: str) -> str:
 
 class Live(FigureDirective):
     def run(self) -> list[nodes.Node]:
+        key = self.arguments[0], self.options.get("alt", ""), self.env.docname
+        if key not in memory(self.env):
+            memory(self.env)[key] = self._draw(*key)
+        return captioned(self, [nodes.raw("", memory(self.env)[key], format="html")])
+
+    def _draw(self, name: str, alt: str, docname: str) -> str:
         from conf.live import FIGURES
         from olsgeo.render.web import page
 
-        name, language = self.arguments[0], self.config.language
         if problem := _unknown(name):
             raise self.error(problem)
-        alone = page.link(_FULL_SCREEN[language], _address(self.env.docname, name))
-        html = page.fragment(FIGURES[name].make(), language, self.options.get("alt", ""), alone)
-        return captioned(self, [nodes.raw("", html, format="html")])
+        alone = page.link(_FULL_SCREEN[self.config.language], _address(docname, name))
+        return page.fragment(FIGURES[name].make(), self.config.language, alt, alone)
 
 
 class LivePage(ReferenceRole):

@@ -35,6 +35,10 @@ for (const box of document.querySelectorAll("pre, .formula, .table-wrapper, .tex
   box.addEventListener("scroll", () => markScrolling(box));
 }
 
+requestAnimationFrame(() =>
+  setTimeout(() => document.documentElement.classList.remove("first-screen"))
+);
+
 addEventListener("beforeprint", () => {
   for (const solution of document.querySelectorAll("details")) solution.open = true;
 });

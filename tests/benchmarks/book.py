@@ -18,16 +18,19 @@ def make(target="html"):
     return time.perf_counter() - start
 
 
-def after_edit(path):
-    text = path.read_text(encoding="utf-8")
+def after_edit(pattern, addition):
+    """Add something new to the end of a page, three times over."""
+    texts = {path: path.read_text(encoding="utf-8") for path in Path("docs").glob(pattern)}
+    times = []
     try:
-        times = []
         for repeat in range(1, 4):
-            path.write_text(f"{text}\n{'다시 ' * repeat}\n", encoding="utf-8")
+            for path, text in texts.items():
+                path.write_text(text + f"\n{addition}\n" * repeat, encoding="utf-8")
             times.append(make())
-        return statistics.median(times)
+        return f"{statistics.median(times):.1f} s"
     finally:
-        path.write_text(text, encoding="utf-8")
+        for path, text in texts.items():
+            path.write_text(text, encoding="utf-8")
         make()
 
 
@@ -40,9 +43,10 @@ def main():
     make("clean")
     rows = {"`make html` from nothing, tools installed": f"{make():.0f} s"}
     rows["`make html`, nothing changed"] = f"{statistics.median(make() for _ in range(3)):.2f} s"
-    for name in ("ko/projection", "en/estimation"):
-        seconds = after_edit(Path(f"docs/{name}.md"))
-        rows[f"`make html` after editing `{name}`"] = f"{seconds:.1f} s"
+    rows["after editing the prose of `ko/projection`"] = after_edit(
+        "ko/projection.md", "다시 쓴다."
+    )
+    rows["after editing its Python, in both languages"] = after_edit("*/projection.md", "{{ e }}")
     with serving() as address, sync_playwright() as playwright:
         visits = [visit(playwright, address, name) for name in chapters()]
     for key, title, form in (

@@ -182,6 +182,13 @@ def test_only_what_changed_is_rebuilt(book):
         assert "정답은" in book.site()["ko/page.html"].decode()
 
 
+def test_results_are_reused_only_while_the_code_is_the_same(book):
+    book.build()
+    with book.edit("docs/*/page.md", "og.ANSWER", "og.ANSWER + 1"):
+        book.build()
+        assert b"<mn>42</mn>" in book.site()["en/page.html"]
+
+
 def test_each_planted_error_fails_at_its_line_twice_and_is_never_published(book):
     book.build()
     published = book.site()
