@@ -14,6 +14,7 @@ _MATHS_FONTS = {
     "mathbf": "Main-Bold",
     "boldsymbol": "Math-BoldItalic",
     "mathit": "Main-Italic",
+    "og-live": "Main-Italic",
     "small-op": "Size1-Regular",
     "large-op": "Size2-Regular",
     **{f"delimsizing size{size}": f"Size{size}-Regular" for size in range(1, 5)},
