@@ -26,7 +26,11 @@ def clearest(scene: Scene) -> Camera:
     front, up = _directions(scene)
     arrows = np.array([part.lines()[0] for part in scene.parts if isinstance(part, Arrow)])
     arrows /= np.abs(arrows).max() or 1.0
-    ways = [unit(np.subtract(p.tip, p.tail)) for p in scene.parts if isinstance(p, Axis)]
+    ways = [
+        unit(np.array(p.tip, float) - np.array(p.tail, float))
+        for p in scene.parts
+        if isinstance(p, Axis)
+    ]
 
     def merit(view: tuple[int, int]) -> float:
         turn, tilt = view

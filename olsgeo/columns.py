@@ -151,9 +151,8 @@ def _label(value: object) -> str:
     if isinstance(value, float | np.floating):
         # A missing value turns whole numbers into floats, which must not rename the levels.
         # Fifteen digits make one level of 0.3 and 0.1 + 0.2.
-        return (
-            str(int(value)) if value.is_integer() and abs(float(value)) < 2**53 else f"{value:.15g}"
-        )
+        whole = float(value).is_integer() and abs(float(value)) < 2**53
+        return str(int(value)) if whole else f"{value:.15g}"
     return clean(value).removesuffix(" 00:00:00")
 
 

@@ -277,7 +277,7 @@ def lm_fit(X: ArrayLike, y: ArrayLike) -> Fit:
         raise OlsgeoError(f"X has more than one column called {listing(repeated)}.")
     missing = sorted({*inputs.missing_rows(left, names), *inputs.missing_rows(right, response)})
     if len(missing) == len(y):
-        raise no_rows(dict(zip(names + response, np.isnan([*X.T, y]), strict=True)))
+        raise no_rows(dict(zip(names + response, np.isnan(np.vstack([X.T, y])), strict=True)))
     if missing:
         y = np.delete(y, missing)
         for x in X.T:  # In place, since X is our own copy and may be large.

@@ -86,7 +86,7 @@ class Variable:
             refuse_infinity(values, name, data.index)
         if isinstance(self.tree, ast.Name):
             return inputs[0]
-        missing = np.isnan(inputs).any(axis=0)
+        missing = np.isnan(np.array(inputs)).any(axis=0)
         with np.errstate(all="ignore"):
             result = np.where(missing, np.nan, _evaluate(self.tree, inputs))
         undefined = ~(np.isfinite(result) | missing)
