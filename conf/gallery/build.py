@@ -48,6 +48,10 @@ def can_improve(out: Path) -> bool:
     """Whether matplotlib stood in for pyvista, and OpenGL has been installed since."""
     if not (out / _STAND_INS).exists():
         return False
+    from olsgeo import OlsgeoError
     from olsgeo.render import shaded
 
-    return shaded.available()
+    try:
+        return shaded.available()
+    except OlsgeoError as error:
+        raise SystemExit(error) from None
