@@ -11,6 +11,7 @@ from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx_design.shared import is_component
 
 from conf.ext.glossary import book_terms
 
@@ -23,7 +24,7 @@ def _words(node: nodes.Node) -> Iterator[str]:
     elif isinstance(node, nodes.Text):
         yield node.astext()
     for child in () if isinstance(node, nodes.math) else node.children:
-        if not isinstance(child, _UNREAD):
+        if not (isinstance(child, _UNREAD) or is_component(child, "tab-set")):
             yield from _words(child)
     if isinstance(node, nodes.Element) and not isinstance(node, nodes.Inline):
         yield " "

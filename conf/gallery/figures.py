@@ -73,6 +73,9 @@ def _svg(figure: Figure, colours: dict[str, str]) -> str:
     svg = re.sub(r'image-rendering:[^;"]*;?', "", svg)
     svg = re.sub(r'data:image/png;base64,([^"]*)', _webp, svg)
     svg = re.sub(r' [dxy]="[^"]*"', lambda match: re.sub(r"(\.\d\d)\d+", r"\1", match[0]), svg)
+    # A clip path's id is a hash of its place, which the layout's rounding can change.
+    for count, clip in enumerate(re.findall(r'<clipPath id="(\w+)"', svg)):
+        svg = svg.replace(clip, f"clip{count}")
     return re.sub(r"\s+", " ", svg)
 
 

@@ -15,7 +15,8 @@ function anyOf(names) {
   const spaced = names.map(squeeze).sort((a, b) => b.length - a.length).map((name) => {
     const letters = [...name].map((letter) => letter.replace(/[\\$.*+()[\]{}|/]/, "\\$&"));
     const start = /^[a-z]/.test(name) ? "\\b" : "";
-    return start + letters.join("[\\s'’–-]?").replaceAll("2", "[2²]");
+    const end = /^[a-z]{1,3}$/.test(name) ? "s?\\b" : ""; // or OLS would find olsgeo
+    return start + letters.join("[\\s'’–-]?").replaceAll("2", "[2²]") + end;
   });
   return new RegExp(spaced.join("|"), "gi");
 }
