@@ -55,8 +55,11 @@ def _article(name: str, page: BeautifulSoup, names: set[str], language: str) -> 
             link.unwrap()  # it would point into the folder where the book was printed
     for image in article.select("img[src]"):
         image.attrs |= {"src": f"html/{image['src']}", "loading": "eager"}
-    for solution in article.select("details"):
-        solution["open"] = ""
+    # Opened as plain blocks, since Chromium would leave a summary alone at the foot of a page.
+    for fold in article.select("details"):
+        title = fold.select("summary")[0]
+        fold.name, fold.attrs = "div", {"class": "unfolded"}
+        title.name, title.attrs, title.string = "p", {"class": "rubric"}, title.get_text()
     return article
 
 
