@@ -33,3 +33,9 @@ def address():
     """The built site, served under a sub-path."""
     with serving() as url:
         yield url
+
+
+def pytest_terminal_summary(terminalreporter):
+    """One line for each missing program, however many tests needed it."""
+    for reason in sorted({test.longrepr[2] for test in terminalreporter.stats.get("skipped", [])}):
+        terminalreporter.write_line(reason)
