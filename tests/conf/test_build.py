@@ -1,5 +1,6 @@
 """Build a miniature book with the real tools, plant errors in it and change its library."""
 
+import io
 import json
 import os
 import re
@@ -12,6 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 ROOT = Path(__file__).parents[2]
 
@@ -239,6 +241,20 @@ def test_a_reference_from_an_unedited_page_follows_its_target(book):
     with book.edit("docs/*/page.md", "답은", "$$ a $$ (eq-first)\n\n답은"):
         book.build()
         assert b">(1.2)</a>" in book.site()["en/index.html"]
+
+
+def test_the_pdfs_are_published_only_while_they_match_the_text(book, browser):
+    book.build("conf.pdf")
+    site = book.site()
+    texts = [page.extract_text() for page in PdfReader(io.BytesIO(site["olsgeo-en.pdf"])).pages]
+    assert re.search(r"Contents\s+1\.\s*쪽\s*3", texts[1])
+    assert "(1.1)" in texts[2]
+    assert b"<!--pdf" not in site["ko/page.html"]
+    with book.edit("docs/ko/page.md", "답은", "정답은"):
+        book.build()
+        assert "olsgeo-ko.pdf" not in book.site()
+        assert b"<!--pdf" in book.site()["ko/page.html"]
+    shutil.rmtree(book.root / "build/pdf")
 
 
 def test_a_changed_library_refreshes_everything_even_after_an_interruption(book):

@@ -1,11 +1,13 @@
 """Every built page, as a reader's browser gets it."""
 
+import io
 import json
 import re
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
+from pypdf import PdfReader
 
 from tests.server import SITE, chapters, first_load
 
@@ -161,3 +163,11 @@ def test_each_lab_downloads_as_a_plain_notebook(language):
         prose = "".join("".join(c["source"]) for c in cells if c["cell_type"] == "markdown")
         assert any(cell["cell_type"] == "code" for cell in cells)
         assert not re.search(r"\{[a-z-]+\}`|:::|```\{|\)=\n|\{\{ ", prose)
+
+
+@pytest.mark.parametrize("language", ["ko", "en"])
+def test_the_formula_sheet_prints_on_two_pages(browser, language):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto((SITE / language / "formulas.html").as_uri())
+        assert len(PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages) == 2
