@@ -51,6 +51,10 @@ def sphinx(language: str) -> None:
     state, passed = folder / "doctrees/environment.pickle", folder / "passed.pickle"
     state.unlink(missing_ok=True)
     if passed.exists():
+        # Sphinx makes again whatever is missing, so drop what a failed build has written since.
+        for path in [*files(folder / "doctrees"), *(folder / "html").rglob("*.html")]:
+            if path.stat().st_mtime_ns > passed.stat().st_mtime_ns:
+                path.unlink()
         shutil.copy(passed, state)
     python(
         *("sphinx", "--quiet", "--fail-on-warning", "--conf-dir", CONF),
@@ -58,7 +62,7 @@ def sphinx(language: str) -> None:
         BOOK_LANGUAGE=language,
         BOOK_LOCALES=str(folder / "locale"),
     )
-    state.replace(passed)
+    state.replace(passed).touch()
 
 
 def build() -> str:

@@ -243,6 +243,18 @@ def test_a_reference_from_an_unedited_page_follows_its_target(book):
         assert b">(1.2)</a>" in book.site()["en/index.html"]
 
 
+def test_undoing_a_failed_edit_leaves_nothing_of_it(book):
+    book.build()
+    published = book.site()
+    with book.edit("docs/*/page.md", "eq-normal", "eq-renamed"):
+        book.build(passes=False)  # it has also written index.html, with a broken reference
+    for path in book.root.glob("docs/*/page.md"):
+        os.utime(path, (0, 0))  # as when a backup is moved back
+    shutil.rmtree(book.root / "build/html")  # or the site that is still there would hide a fault
+    book.build()
+    assert book.site() == published
+
+
 def test_the_pdfs_are_published_only_while_they_match_the_text(book, browser):
     book.build("conf.pdf")
     site = book.site()
