@@ -98,14 +98,9 @@ def build() -> str:
 def assemble(book: str) -> None:
     """PDFs go into the site only while they are of this very text."""
     pdfs = files(BUILD / "pdf") if is_current(STAMPS / "pdf", book) else []
-    if not (BUILD / "html").exists():
-        (STAMPS / "site").unlink(missing_ok=True)
     package = files(*map(Path, ("olsgeo", "pyproject.toml", "README.md", "LICENSE")))
-    stage(
-        STAMPS / "site",
-        digest(package + pdfs, book),
-        partial(publish.assemble, BUILD, package, pdfs),
-    )
+    work = partial(publish.assemble, BUILD, package, pdfs)
+    stage(STAMPS / "site", digest(package + pdfs, book), work, BUILD / "html")
 
 
 def run(work: Callable[[], object]) -> None:

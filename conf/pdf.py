@@ -125,9 +125,7 @@ def print_books() -> None:
 
 def main() -> None:
     book = build.build()
-    if not (build.BUILD / "pdf").exists():
-        (build.STAMPS / "pdf").unlink(missing_ok=True)
-    stage(build.STAMPS / "pdf", book, print_books)
+    stage(build.STAMPS / "pdf", book, print_books, build.BUILD / "pdf")
     build.assemble(book)
     print("The PDFs are ready: open build/html/olsgeo-ko.pdf or build/html/olsgeo-en.pdf")
 

@@ -29,9 +29,12 @@ def is_current(stamp: Path, key: str) -> bool:
     return stamp.exists() and stamp.read_text() == key
 
 
-def stage(stamp: Path, key: str, work: Callable[[], object]) -> None:
-    """The stamp exists only while the output is whole, so interrupted work is done again."""
-    if not is_current(stamp, key):
+def stage(stamp: Path, key: str, work: Callable[[], object], *outputs: Path) -> None:
+    """Work again if the key has changed or an output is gone.
+
+    The stamp exists only while the output is whole, so interrupted work is done again too.
+    """
+    if not (is_current(stamp, key) and all(path.exists() for path in outputs)):
         stamp.unlink(missing_ok=True)
         work()
         stamp.parent.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,8 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
+from conf.stamps import digest, stage
+
 _PACKAGES = Path(__file__).parents[1] / "node_modules"
 _PRETENDARD = _PACKAGES / "pretendard/dist"
 _MATHS_FONTS = {
@@ -48,17 +50,17 @@ def copy_fonts(app: Sphinx) -> None:
 def cut_fonts(app: Sphinx, error: Exception | None) -> None:
     if error:
         return
-    static, record = app.outdir / "_static", app.doctreedir / "letters.txt"
+    static = app.outdir / "_static"
     used = {chr(code) for code in range(32, 127)}
     for path in [*app.outdir.rglob("*.html"), *static.glob("live*.js")]:
         used.update(path.read_text(encoding="utf-8"))
     letters = "".join(sorted(used - set("\r\n")))
-    if record.exists() and record.read_text(encoding="utf-8") == letters:
-        return
-    record.unlink(missing_ok=True)
-    for weight in ("Regular", "SemiBold"):
-        _subset(weight, letters, static / f"fonts/text-{weight}.woff2")
-    record.write_text(letters, encoding="utf-8")
+
+    def cut() -> None:
+        for weight in ("Regular", "SemiBold"):
+            _subset(weight, letters, static / f"fonts/text-{weight}.woff2")
+
+    stage(app.doctreedir / "fonts.stamp", digest([], letters), cut)
 
 
 def preload(app: Sphinx, page: str, _: str, context: dict[str, Any], tree: Any) -> None:

@@ -1,5 +1,6 @@
 """Show a live figure by name, and give each one a page where it fills the screen."""
 
+from functools import partial
 from typing import Any
 from zlib import crc32
 
@@ -10,6 +11,7 @@ from sphinx.util.osutil import relative_uri
 
 from conf.ext.fresh import memory
 from conf.ext.picture import FigureDirective, captioned
+from conf.stamps import digest, stage
 
 _FULL_SCREEN = {"ko": "크게 보기", "en": "Enlarge"}
 _BACK = {"ko": "책으로", "en": "To the book"}
@@ -77,16 +79,18 @@ def write_assets(app: Sphinx) -> None:
 
 def write_pages(app: Sphinx, error: Exception | None) -> None:
     """Each page leads back to the figure labelled fig-NAME, so it is rewritten if that moves."""
-    labels, language = app.env.domains.standard_domain.anonlabels, app.config.language
-    homes = {name: f"{doc}.html#{anchor}" for name, (doc, anchor) in labels.items()}
-    figures = repr(sorted(item for item in homes.items() if item[0].startswith("fig-")))
-    record = app.doctreedir / "live-pages.txt"
-    if error or (record.exists() and record.read_text(encoding="utf-8") == figures):
+    if error:
         return
+    labels = sorted(app.env.domains.standard_domain.anonlabels.items())
+    homes = {name: "{}.html#{}".format(*at) for name, at in labels if name.startswith("fig-")}
+    stage(app.doctreedir / "live.stamp", digest([], homes), partial(_write_pages, app, homes))
+
+
+def _write_pages(app: Sphinx, homes: dict[str, str]) -> None:
     from conf.live import FIGURES, SCRIPTS
     from olsgeo.render.web import page
 
-    record.unlink(missing_ok=True)
+    language = app.config.language
     (app.outdir / "live").mkdir(exist_ok=True)
     for name, (make, words) in FIGURES.items():
         title = words.say(language)
@@ -94,7 +98,6 @@ def write_pages(app: Sphinx, error: Exception | None) -> None:
         figure = page.fragment(make(), language, title, back)
         html = page.document(_SAME_MODE + figure, title, language, *SCRIPTS)
         (app.outdir / f"live/{name}.html").write_text(html, encoding="utf-8")
-    record.write_text(figures, encoding="utf-8")
 
 
 def setup(app: Sphinx) -> None:

@@ -38,10 +38,8 @@ def build(examples: Path, out: Path, sources: Iterable[Path] = SOURCES) -> None:
     library = digest(files(*sources), sys.version)
     if can_improve(out):
         shutil.rmtree(out)
-    if not pages.exists():
-        (out / "stamp").unlink(missing_ok=True)
     stage(project / "stamp", library, partial(shutil.rmtree, project, ignore_errors=True))
-    stage(out / "stamp", digest([*scripts, header], library), draw)
+    stage(out / "stamp", digest([*scripts, header], library), draw, pages)
 
 
 def can_improve(out: Path) -> bool:
