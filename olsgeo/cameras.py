@@ -9,16 +9,12 @@ from olsgeo.scene import Array, Arrow, Axis, Camera, Plane, Scene, unit
 
 def edge_on(scene: Scene) -> Camera:
     """Look along the plane, so that the fitted values and the residuals keep their right angle."""
-    front, up = _directions(scene)
-    leftwards = scene.camera.project(front)[0] < 0
-    return Camera.above(front, up, 180 * leftwards, 0)
+    return _square_on(scene, 0)
 
 
 def face_on(scene: Scene) -> Camera:
     """Look straight down at the plane, so that the response hides the fitted values."""
-    front, up = _directions(scene)
-    leftwards = scene.camera.project(front)[0] < 0
-    return Camera.above(front, up, 180 * leftwards, 90)
+    return _square_on(scene, 90)
 
 
 def clearest(scene: Scene) -> Camera:
@@ -45,6 +41,13 @@ def clearest(scene: Scene) -> Camera:
         return float(clear + square + 8 * min(float(shortest_axis), 0.7))
 
     return Camera.above(front, up, *max(product(range(-60, 61, 3), (28, 35)), key=merit))
+
+
+def _square_on(scene: Scene, tilt: float) -> Camera:
+    """Keep the fitted values running across the screen, on the side where they are now."""
+    front, up = _directions(scene)
+    leftwards = scene.camera.project(front)[0] < 0
+    return Camera.above(front, up, 180 * leftwards, tilt)
 
 
 def _gap(point: Array, segment: Array) -> float:

@@ -10,7 +10,8 @@ from markdown_it import MarkdownIt
 
 from conf.site import other
 
-CODE = {"pycon", "verify", "rconsole", "derivation", "code-cell"}
+DOCTESTS = ("pycon", "verify")
+CODE = {*DOCTESTS, "rconsole", "derivation", "code-cell"}
 PLACEHOLDER = re.compile(r"\{\{ (.+?) \}\}")
 LABEL = re.compile(r"^\s*\(([\w-]+)\)=\s*$", re.M)
 HEADING = re.compile(r"^(#+) ", re.M)

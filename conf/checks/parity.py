@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from conf.checks import numbers
-from conf.checks.page import DISPLAY, HEADING, LABEL, PLACEHOLDER, Block, Page, Problem, read
+from conf.checks.page import (
+    DISPLAY,
+    DOCTESTS,
+    HEADING,
+    LABEL,
+    PLACEHOLDER,
+    Block,
+    Page,
+    Problem,
+    read,
+)
 
 Landmark = tuple[int, str]
 _DIRECTIVE = re.compile(
@@ -64,7 +74,7 @@ def _sections(page: Page) -> list[tuple[int, dict[str, int]]]:
     """Each passage's first line and its placeholders. The code is the same, so their values are."""
     sections: list[tuple[int, dict[str, int]]] = []
     for block in page.blocks:
-        if block.kind in ("pycon", "verify") or not sections:
+        if block.kind in DOCTESTS or not sections:
             sections.append((block.line, {}))
         for number, line in block.lines() if block.kind in ("prose", "derivation") else ():
             if HEADING.match(line) and block.kind == "prose":

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from conf.checks.page import DISPLAY, HEADING, LABEL, PLACEHOLDER, Page, Problem, blank
+from conf.checks.page import DISPLAY, DOCTESTS, HEADING, LABEL, PLACEHOLDER, Page, Problem, blank
 
 _UNCHECKED = {
     r">>>": "this >>> would not run: put it in a ```pycon fence (inside ::: fences only)",
@@ -39,7 +39,7 @@ def check(page: Page) -> Iterator[Problem]:
             if _BEYOND_DERIVATIONS.search(latex) and display[2] not in verified:
                 message = "back this formula with a doctest: label it, and add ```{verify} LABEL"
                 yield Problem(page.path, block.line_at(display.start()), message)
-    for block in page.of(*(("pycon", "verify", "derivation") if page.is_lab else ("code-cell",))):
+    for block in page.of(*((*DOCTESTS, "derivation") if page.is_lab else ("code-cell",))):
         message = "labs have only code cells, and only labs have them"
         yield Problem(page.path, block.line - 1, message)
     for block in page.of("code-cell", "rconsole"):

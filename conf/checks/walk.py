@@ -9,9 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from conf.checks import derivation, doctests, glossary, korean, numbers, numerals, parity, structure
-from conf.checks.page import CELL, PLACEHOLDER, Block, Page, Problem
-
-_DOCTESTS = ("pycon", "verify")
+from conf.checks.page import CELL, DOCTESTS, PLACEHOLDER, Block, Page, Problem
 
 
 @dataclass
@@ -68,7 +66,7 @@ def program(page: Page) -> tuple[str, ...]:
     return tuple(
         code
         for block in page.blocks
-        for code in ([block.text] if block.kind in _DOCTESTS else PLACEHOLDER.findall(block.text))
+        for code in ([block.text] if block.kind in DOCTESTS else PLACEHOLDER.findall(block.text))
     )
 
 
@@ -76,9 +74,9 @@ def walk(page: Page, known: list[str] | None = None) -> Walk:
     """`known` holds the values from a passing walk of the same program, which is then not run."""
     result = Walk(page, page.text.split("\n"), known=known)
     symbols: dict[str, derivation.Symbol] = {}
-    with doctests.session() if page.of(*_DOCTESTS) and known is None else nullcontext():
+    with doctests.session() if page.of(*DOCTESTS) and known is None else nullcontext():
         for block in page.blocks:
-            if block.kind in _DOCTESTS:
+            if block.kind in DOCTESTS:
                 if known is None:
                     result.problems += doctests.run(page.path, block, result.namespace)
                 result.counts["python"] += len(doctests.PROMPT.findall(block.text))

@@ -36,9 +36,10 @@ def check_source(app: Sphinx, docname: str, source: list[str]) -> None:
     path = app.env.doc2path(docname)
     if path.suffix == ".md":
         page = parse(app.srcdir / path, source[0])
-        code, values = memory(app.env).get(("values", docname), (None, None))
-        result = walk(page, values if code == program(page) else None)
-        memory(app.env)["values", docname] = program(page), result.values
+        code = program(page)
+        passed, values = memory(app.env).get(("values", docname), (None, None))
+        result = walk(page, values if code == passed else None)
+        memory(app.env)["values", docname] = code, result.values
         report([*lint(page), *result.problems])
         app.env.metadata[docname]["checked"] = result.counts
         source[0] = "\n".join(result.lines)

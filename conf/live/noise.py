@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from conf.live.parts import ONE, flat, gaps, line, scatter, three_points
+from conf.live.parts import ONE, flat, gaps, line, of, scatter, three_points
 from olsgeo import hat_matrix
 from olsgeo.render.web.figure import Button, Chart, Figure, Readout, Slider, Variable
 from olsgeo.scene import (
@@ -14,7 +14,6 @@ from olsgeo.scene import (
     Camera,
     Cloud,
     Dot,
-    Label,
     Line,
     Plane,
     RightAngle,
@@ -44,10 +43,6 @@ def normal_errors(seed: int) -> Array:
         bits = (bits ^ (bits >> shift)) * np.uint32(factor)
     u, v = ((bits + 0.5) / 2**32).reshape(-1, 2).T
     return np.reshape(np.sqrt(-2 * np.log(u)) * np.cos(2 * np.pi * v), (SAMPLES, 3))
-
-
-def _of(function: str, argument: Label) -> Label:
-    return plain(function) + plain("(") + argument + plain(")")
 
 
 def _floor(x: Array, mean: Array, reach: float) -> Plane:
@@ -86,7 +81,7 @@ def cloud(sigma: float = 1.0, seed: int = 1512) -> Figure:
         ),
         "still": Words("오차가 없으면 모든 표본이 Xβ이다.", "With no errors, every sample is Xβ."),
     }
-    spread, variance = _of("sd", italic("β", "hat", "1")), italic("σ", "hat", sup="2")
+    spread, variance = of(plain("sd"), italic("β", "hat", "1")), italic("σ", "hat", sup="2")
     return Figure(
         "cloud",
         scene,
@@ -203,7 +198,7 @@ def oblique(one: float = 0, x: float = 40, seed: int = 1) -> Figure:
         readouts=tuple(
             Readout(
                 accent,
-                _of("var", italic("β", accent, "j")),
+                of(plain("var"), italic("β", accent, "j")),
                 np.diag(A @ A.T),
                 role,
                 3,

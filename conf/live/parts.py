@@ -54,6 +54,10 @@ def scatter(
     return Chart((*behind, *dots), x_range, y_range, italic("x"), italic("y"))
 
 
+def of(function: Label, argument: Label) -> Label:
+    return function + plain("(") + argument + plain(")")
+
+
 def squared_length(vector: Label) -> Label:
     return plain("‖") + vector + plain("‖²")
 

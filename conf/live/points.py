@@ -6,7 +6,7 @@ import numpy as np
 
 import olsgeo as og
 from conf.live import parts
-from conf.live.parts import ONE, flat, gaps, line, scatter, squared_length, three_points
+from conf.live.parts import ONE, flat, gaps, line, of, scatter, squared_length, three_points
 from olsgeo import pictures
 from olsgeo.render.web.figure import Figure, Handle, Readout, Variable
 from olsgeo.scene import (
@@ -128,10 +128,8 @@ def beat(b0: float = 2.5, b1: float = 0.0) -> Figure:
             "Xb is at the foot of the perpendicular. No b gives a smaller Q(b).",
         ),
     }
-    q, beta_hat = italic("Q") + plain("("), bold("β", "hat")
-    excess = squared_length(
-        italic("X") + plain("(") + bold("b") + plain(" − ") + beta_hat + plain(")")
-    )
+    q, beta_hat = italic("Q"), bold("β", "hat")
+    excess = squared_length(of(italic("X"), bold("b") + plain(" − ") + beta_hat))
     return Figure(
         "beat",
         scene,
@@ -149,8 +147,8 @@ def beat(b0: float = 2.5, b1: float = 0.0) -> Figure:
         readouts=(
             Readout("b0", italic("b", sub="0"), b0, "candidate"),
             Readout("b1", italic("b", sub="1"), b1, "candidate"),
-            Readout("q", q + bold("b") + plain(")"), np.sum((y - guess) ** 2), "candidate"),
-            Readout("rss", q + beta_hat + plain(")"), fit.rss, "residual"),
+            Readout("q", of(q, bold("b")), np.sum((y - guess) ** 2), "candidate"),
+            Readout("rss", of(q, beta_hat), fit.rss, "residual"),
             Readout("excess", excess, np.sum((guess - fitted) ** 2), "candidate"),
         ),
         given={"x": x, "y": y},

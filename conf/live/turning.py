@@ -159,10 +159,7 @@ def collinear(theta: float | None = None) -> Figure:
         controls=(Slider("theta", Words("사잇각 θ", "Angle θ"), unit="°"),),
         readouts=(
             *parts.slopes(fit.coef, 1),
-            *(
-                Readout(f"se{j + 1}", plain("se") + plain("(") + beta[j] + plain(")"), errors[j])
-                for j in (0, 1)
-            ),
+            *(Readout(f"se{j + 1}", parts.of(plain("se"), beta[j]), errors[j]) for j in (0, 1)),
             Readout("vif", plain("VIF"), 1 / np.sin(np.radians(og.angle(x1, x2))) ** 2),
             parts.rss(fit.rss),
         ),
